@@ -1,0 +1,26 @@
+import { fileURLToPath } from 'node:url';
+import { defineConfig } from 'vitest/config';
+import manifest from './package.json' with { type: 'json' };
+
+// Tests and examples import 'scathe/...' as users do, and get the source.
+const alias = Object.entries(manifest.exports)
+  .filter(([, file]) => file.endsWith('.js'))
+  .map(([subpath, file]) => ({
+    find: new RegExp(`^scathe${subpath.slice(1)}$`),
+    replacement: fileURLToPath(new URL(file.replace('dist', 'src').replace(/js$/, 'ts'), import.meta.url)),
+  }));
+
+const project = (name: string, include: string[], exclude: string[] = []) => ({
+  resolve: { alias },
+  test: { name, include, exclude: ['**/node_modules/**', ...exclude], testTimeout: 120_000, hookTimeout: 120_000 },
+});
+
+export default defineConfig({
+  test: {
+    projects: [
+      project('unit', ['{src,test,examples,lab}/**/*.test.ts'], ['**/*.packs.test.ts', '**/*.browser.test.ts']),
+      project('packs', ['{src,test}/**/*.packs.test.ts']),
+      project('browser', ['lab/**/*.browser.test.ts']),
+    ],
+  },
+});
