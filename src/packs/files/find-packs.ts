@@ -1,0 +1,107 @@
+import { packLimits } from '../limits.ts';
+import { problemError } from '../problems/problem.ts';
+import { type FileSource, isJunk } from './source.ts';
+
+export type Game = 'hytale' | 'java';
+
+export interface PackFile {
+  /** From the pack's root: `Server/Entity/Damage/True.json`. */
+  readonly path: string;
+  /** What problems call it: the source's name, then the path inside it. */
+  readonly file: string;
+  /** Its text without a byte order mark. Throws a `ProblemError` if it is unreadable, past a limit or not UTF-8. */
+  text(): Promise<string>;
+}
+
+/** One pack. A mod's repository may spread it over several roots, so two files can have the same `path`. */
+export interface PackFiles {
+  readonly name: string;
+  readonly game: Game;
+  readonly files: readonly PackFile[];
+}
+
+/** What a path looks like from a pack's root on. The first group is the root. */
+const CONTENT: [Game, RegExp][] = [
+  ['hytale', /^(|.*?\/)Server\/(?:Entity|Item|GameplayConfigs|Languages)\/.*\.(?:json|lang)$/i],
+  ['java', /^(|.*?\/)(?:data\/[^/]+\/(?:damage_type|tags)|assets\/[^/]+\/lang)\/.*\.json$/],
+  ['java', /^(|.*\/)(?:pack\.mcmeta|fabric\.mod\.json|META-INF\/(?:neoforge\.)?mods\.toml)$/],
+];
+const MANIFEST = /^(|.*\/)manifest\.json$/;
+const SOURCE_SET = /^(|.*\/)src\/(?!test\/)[^/]+\/resources\/$/;
+
+/** The packs in a source, wherever they sit in it, and the game that each is for. */
+export function findPacks(source: FileSource): PackFiles[] {
+  const paths = source.paths.filter((path) => !path.split('/').some(isJunk)).sort();
+  const roots = findRoots(paths);
+  if (roots.size === 0) {
+    const remedy = 'Give the folder, zip or jar that holds Server/ (Hytale), or data/ or assets/ (Minecraft).';
+    throw problemError({ file: source.name }, 'not-a-pack', 'holds no pack.', remedy);
+  }
+  const read = textReader(source);
+  const label = (path: string): string => `${source.name.replace(/[\\/]+$/, '')}/${path}`;
+  const packs = new Map<string, PackFiles & { files: PackFile[] }>();
+  for (const path of paths) {
+    const root = foldersAbove(path).find((folder) => roots.has(folder));
+    if (root === undefined) continue;
+    const home = SOURCE_SET.exec(root)?.[1] ?? root;
+    const pack = packs.get(home) ?? { name: label(home).slice(0, -1), game: roots.get(root) as Game, files: [] };
+    packs.set(home, pack);
+    pack.files.push({ path: path.slice(root.length), file: label(path), text: () => read(path, label(path)) });
+  }
+  return [...packs.values()];
+}
+
+function findRoots(paths: readonly string[]): Map<string, Game> {
+  const roots = new Map<string, Game>();
+  for (const path of paths) {
+    for (const [game, pattern] of CONTENT) {
+      const root = pattern.exec(path)?.[1];
+      if (root !== undefined && !roots.has(root)) roots.set(root, game);
+    }
+  }
+  // A plugin may have no assets that we read. Many other things are called manifest.json, so it counts last.
+  if (roots.size === 0) {
+    for (const path of paths) {
+      const root = MANIFEST.exec(path)?.[1];
+      if (root !== undefined && (root === '' || root.split('/').length === 2 || SOURCE_SET.test(root)))
+        roots.set(root, 'hytale');
+    }
+  }
+  // A repository's other copies are build output, test data or the mods of its test server.
+  const projects = new Set([...roots.keys()].map((root) => SOURCE_SET.exec(root)?.[1]));
+  for (const root of roots.keys()) {
+    if (!SOURCE_SET.test(root) && foldersAbove(root).some((folder) => projects.has(folder))) roots.delete(root);
+  }
+  return roots;
+}
+
+/** `a/b/c.json` gives the empty path, `a/` and `a/b/`. */
+function foldersAbove(path: string): string[] {
+  return ['', ...Array.from(path.matchAll(/\//g), (slash) => path.slice(0, slash.index + 1))];
+}
+
+function textReader(source: FileSource): (path: string, file: string) => Promise<string> {
+  const decoder = new TextDecoder('utf-8', { fatal: true });
+  const mebibytes = (bytes: number): string => `${bytes / 2 ** 20} MiB`;
+  let total = 0;
+  return async (path, file) => {
+    const size = source.size(path);
+    if (size > packLimits.fileBytes) {
+      const message = `is larger than ${mebibytes(packLimits.fileBytes)}, which is the limit for one file.`;
+      throw problemError({ file }, 'limit', message, 'Split it or leave it out.');
+    }
+    total += size;
+    if (total > packLimits.totalBytes) {
+      const message = `unpacks to more than ${mebibytes(packLimits.totalBytes)} of data files, which is the limit.`;
+      throw problemError({ file: source.name }, 'limit', message, 'Split it into several packs.');
+    }
+    const bytes = await source.read(path).catch((error: Error) => {
+      throw problemError({ file }, 'unreadable', `cannot be read (${error.message}).`, 'Replace it with a good copy.');
+    });
+    try {
+      return decoder.decode(bytes);
+    } catch {
+      throw problemError({ file }, 'encoding', 'is not UTF-8 text.', 'Save it again with the encoding UTF-8.');
+    }
+  };
+}

@@ -1,0 +1,119 @@
+import { type JSONPath, printParseErrorCode, visit } from 'jsonc-parser';
+import type { FieldPath } from '../../engine/index.ts';
+import { packLimits } from '../limits.ts';
+import { formatField, type Place, type Problem, problemError, quote } from '../problems/problem.ts';
+import type { Locate } from '../problems/validate.ts';
+
+export interface JsonFile {
+  readonly file: string;
+  readonly value: unknown;
+  readonly locate: Locate;
+  /** Keys written twice in one object. The later one counts. */
+  readonly warnings: readonly Problem[];
+}
+
+type Spot = Pick<Place, 'line' | 'column'>;
+
+// biome-ignore format: one row a line
+const SYNTAX: Record<string, [message: string, remedy: string]> = {
+  CommaExpected: ['a comma is missing before this.', 'Add it.'],
+  ColonExpected: ['a colon is missing after the field name.', 'Add it.'],
+  CloseBraceExpected: ['an object is never closed.', 'Add the missing "}".'],
+  CloseBracketExpected: ['a list is never closed.', 'Add the missing "]".'],
+  EndOfFileExpected: ['there is more text after the end of the JSON.', 'Remove it, or look for a "}" too many.'],
+  InvalidCommentToken: ['JSON has no comments.', 'Remove it, or make it a "$Comment" field.'],
+  PropertyNameExpected: ['a field name is missing.', 'Write one, in double quotes.'],
+  UnexpectedEndOfString: ['this text is never closed.', 'Add the closing double quote on the same line.'],
+  InvalidEscapeCharacter: ['this text has a backslash that starts no escape.', 'Write a backslash as \\\\.'],
+  InvalidCharacter: ['this text holds a tab or another control character.', 'Write a tab as \\t.'],
+  ValueExpected: ['a value is missing.', 'Write one.'],
+};
+
+/** Parses strict JSON, as the games do. Throws a `ProblemError` at the first fault. */
+export function parseJson(file: string, text: string): JsonFile {
+  if (text.trim() === '')
+    throw problemError({ file, line: 1, column: 1 }, 'syntax', 'is empty.', 'Write {} in it, or delete it.');
+  const warnings = checkSyntax(file, text);
+  let spots: Map<string, Spot> | undefined;
+  function locate(path: FieldPath, part: 'key' | 'value' = 'value'): Place {
+    spots ??= findSpots(text);
+    let spot = spots.get(part + JSON.stringify(path));
+    for (let length = path.length; !spot && length >= 0; length--) {
+      spot = spots.get(`value${JSON.stringify(path.slice(0, length))}`);
+    }
+    return { file, ...spot, field: formatField(path) || undefined };
+  }
+  return { file, value: JSON.parse(text), locate, warnings };
+}
+
+function checkSyntax(file: string, text: string): Problem[] {
+  const warnings: Problem[] = [];
+  const open: Set<string>[] = [];
+  let comma = { offset: -1, line: 0, column: 0 };
+  let field: FieldPath = [];
+  const at = (line: number, column: number): Place => ({ file, line: line + 1, column: column + 1 });
+  function begin(_offset: number, _length: number, line: number, column: number): void {
+    if (open.push(new Set()) <= packLimits.jsonDepth) return;
+    const message = `nests more than ${packLimits.jsonDepth} levels deep, which is the limit.`;
+    throw problemError(at(line, column), 'limit', message, 'Move the inner part to a file of its own.');
+  }
+  const end = (): void => void open.pop();
+  visit(
+    text,
+    {
+      onObjectBegin: begin,
+      onArrayBegin: begin,
+      onObjectEnd: end,
+      onArrayEnd: end,
+      onSeparator(separator, offset, _length, line, column) {
+        if (separator === ',') comma = { offset, line, column };
+      },
+      onObjectProperty(key, _offset, _length, line, column, path) {
+        field = [...path(), key];
+        const keys = open.at(-1) as Set<string>;
+        if (keys.has(key) && !key.startsWith('$')) {
+          const place = { ...at(line, column), field: formatField(field) };
+          const message = `${quote(key)} is written twice in this object, and only this one counts.`;
+          warnings.push({ severity: 'warning', code: 'duplicate-key', ...place, message, remedy: 'Remove one.' });
+        }
+        keys.add(key);
+      },
+      onError(code, offset, length, line, column) {
+        const token = text.slice(offset, offset + length);
+        if (comma.offset >= 0 && /^,\s*[\]}]$/.test(text.slice(comma.offset, offset + length))) {
+          throw problemError(
+            at(comma.line, comma.column),
+            'syntax',
+            'JSON allows no comma after the last entry.',
+            'Remove it.',
+          );
+        }
+        const known = SYNTAX[printParseErrorCode(code)];
+        if (known) throw problemError(at(line, column), 'syntax', ...known);
+        const isValue = /:\s*$/.test(text.slice(Math.max(0, offset - 80), offset));
+        const place = { ...at(line, column), field: isValue ? formatField(field) : undefined };
+        const remedy = 'Write a finite number, true, false, null, or text in straight double quotes.';
+        throw problemError(place, 'syntax', `${quote(token)} is not valid JSON.`, remedy);
+      },
+    },
+    { disallowComments: true },
+  );
+  return warnings;
+}
+
+/** Most files never have a problem, so positions are only worked out on demand. */
+function findSpots(text: string): Map<string, Spot> {
+  const spots = new Map<string, Spot>();
+  function value(_offset: number, _length: number, line: number, column: number, path: () => JSONPath): void {
+    spots.set(`value${JSON.stringify(path())}`, { line: line + 1, column: column + 1 });
+  }
+  visit(text, {
+    onObjectBegin: value,
+    onArrayBegin: value,
+    onLiteralValue: (_literal, ...position) => value(...position),
+    onObjectProperty(key, _offset, _length, line, column, path) {
+      spots.set(`key${JSON.stringify([...path(), key])}`, { line: line + 1, column: column + 1 });
+    },
+  });
+  return spots;
+}

@@ -1,0 +1,92 @@
+import { readdirSync, realpathSync, statSync } from 'node:fs';
+import { open, readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { Reader } from '@zip.js/zip.js/lib/zip-core-native.js';
+import { packLimits } from '../limits.ts';
+import { ProblemError, problemError } from '../problems/problem.ts';
+import { type FileSource, isJunk, tooManyEntries } from './source.ts';
+import { openZip } from './zip.ts';
+
+/** The folder, zip or jar at `path`. */
+export async function openSource(path: string): Promise<FileSource> {
+  try {
+    const stats = statSync(path);
+    if (stats.isDirectory()) return folderSource(path);
+    if (!stats.isFile()) throw new Error('it is neither a file nor a folder');
+    return await openZip(path, new DiskReader(path, stats.size));
+  } catch (error) {
+    if (error instanceof ProblemError) throw error;
+    const { code, message } = error as NodeJS.ErrnoException;
+    const problem = code === 'ENOENT' ? 'no such file or folder.' : `cannot be read (${message}).`;
+    throw problemError({ file: path }, 'unreadable', problem, "Give the path of a pack's folder, zip or jar.");
+  }
+}
+
+function folderSource(root: string): FileSource {
+  const paths: string[] = [];
+  const links: [folder: string, depth: number][] = [];
+  const visited = new Set<string>();
+  let count = 0;
+
+  function walk(folder: string, depth: number): void {
+    const real = realpathSync(join(root, folder));
+    if (visited.has(real)) return;
+    visited.add(real);
+    if (depth > packLimits.folderDepth) {
+      const message = `has folders more than ${packLimits.folderDepth} deep, which is the limit.`;
+      throw problemError({ file: root }, 'limit', message, 'Name the pack itself, not a folder around it.');
+    }
+    for (const entry of readdirSync(real, { withFileTypes: true })) {
+      if (++count > packLimits.entries) throw tooManyEntries(root);
+      if (isJunk(entry.name)) continue;
+      const kind = entry.isSymbolicLink() ? linkTarget(join(real, entry.name)) : entry;
+      if (kind?.isFile()) paths.push(folder + entry.name);
+      else if (entry.isDirectory()) walk(`${folder}${entry.name}/`, depth + 1);
+      else if (kind?.isDirectory()) links.push([`${folder}${entry.name}/`, depth + 1]);
+    }
+  }
+
+  walk('', 0);
+  // Links go last, so that a folder reached both ways keeps its own name. None may lead back above the root.
+  const realRoot = join(realpathSync(root), '/');
+  for (const [folder, depth] of links) {
+    if (!realRoot.startsWith(join(realpathSync(join(root, folder)), '/'))) walk(folder, depth);
+  }
+  return {
+    name: root,
+    paths,
+    size: (path: string): number => statSync(join(root, path)).size,
+    read: (path: string): Promise<Uint8Array> => readFile(join(root, path)),
+  };
+}
+
+/** Nothing for a link that dangles or leads to itself. */
+function linkTarget(path: string): { isFile(): boolean; isDirectory(): boolean } | undefined {
+  try {
+    return statSync(path);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Node 20's `openAsBlob` misreads files past 4 GiB. Opening for each read leaves no handle for callers to close. */
+class DiskReader extends Reader<string> {
+  readonly #path: string;
+
+  constructor(path: string, size: number) {
+    super(path);
+    this.#path = path;
+    this.size = size;
+  }
+
+  override async readUint8Array(offset: number, length: number): Promise<Uint8Array> {
+    const file = await open(this.#path);
+    try {
+      const bytes = new Uint8Array(Math.max(0, Math.min(length, this.size - offset)));
+      await file.read(bytes, 0, bytes.length, offset);
+      return bytes;
+    } finally {
+      await file.close();
+    }
+  }
+}

@@ -1,0 +1,49 @@
+import { packLimits } from '../limits.ts';
+import { type ProblemError, problemError } from '../problems/problem.ts';
+
+/** A folder, an archive or files in memory. Nothing is read until it is asked for. */
+export interface FileSource {
+  /** What problems call it: the path as the user gave it. */
+  readonly name: string;
+  /** Every file, relative to the source, with forward slashes. */
+  readonly paths: readonly string[];
+  /** The unpacked size in bytes, known without reading. */
+  size(path: string): number;
+  read(path: string): Promise<Uint8Array>;
+}
+
+/** Files that are already in memory, or that a browser was handed, by path. */
+export function memorySource(name: string, files: Record<string, string | Uint8Array | Blob>): FileSource {
+  const contents = new Map<string, Uint8Array | Blob>();
+  for (const [path, content] of Object.entries(files)) {
+    contents.set(cleanPath(path), typeof content === 'string' ? new TextEncoder().encode(content) : content);
+  }
+  const get = (path: string): Uint8Array | Blob => contents.get(path) as Uint8Array | Blob;
+  return {
+    name,
+    paths: [...contents.keys()],
+    size(path: string): number {
+      const content = get(path);
+      return content instanceof Blob ? content.size : content.length;
+    },
+    async read(path: string): Promise<Uint8Array> {
+      const content = get(path);
+      return content instanceof Blob ? new Uint8Array(await content.arrayBuffer()) : content;
+    },
+  };
+}
+
+/** Archives made on Windows may have backslashes, and others start every path with `./` or `/`. */
+export function cleanPath(path: string): string {
+  return path.replaceAll('\\', '/').replace(/^(\.?\/)+/, '');
+}
+
+/** Hidden files, and folders that archivers and tools leave beside a pack. */
+export function isJunk(name: string): boolean {
+  return name.startsWith('.') || name === '__MACOSX' || name === 'node_modules';
+}
+
+export function tooManyEntries(file: string): ProblemError {
+  const message = `has more than ${packLimits.entries.toLocaleString('en-US')} entries, which is the limit.`;
+  return problemError({ file }, 'limit', message, 'Name the pack itself, not a folder around it.');
+}

@@ -1,0 +1,17 @@
+/** Every bound on a pack. The game's own asset archive, the largest real input, fits with room to spare. */
+export const packLimits = {
+  /** Files and folders in one folder tree or archive. */
+  entries: 1_000_000,
+  /** Unpacked bytes of one file that is read. Art is never read, so its size does not count. */
+  fileBytes: 16 * 2 ** 20,
+  /** Unpacked bytes of all the files read from one folder or archive. */
+  totalBytes: 512 * 2 ** 20,
+  /** Levels of folders. */
+  folderDepth: 64,
+  /** Levels of objects and lists in one JSON file. */
+  jsonDepth: 200,
+  /** Assets in one chain of `Parent` references, or interactions that lead one to the next. */
+  chainDepth: 200,
+  /** Interactions that one item may reach, counting each way to reach them. */
+  interactions: 100_000,
+} as const;
