@@ -10,8 +10,6 @@ export const packLimits = {
   folderDepth: 64,
   /** Levels of objects and lists in one JSON file. */
   jsonDepth: 200,
-  /** Assets in one chain of `Parent` references, or interactions that lead one to the next. */
+  /** Assets in one chain of `Parent` or `Inherits` references. */
   chainDepth: 200,
-  /** Interactions that one item may reach, counting each way to reach them. */
-  interactions: 100_000,
 } as const;

@@ -1,0 +1,153 @@
+import type { z } from 'zod';
+import type { FieldPath } from '../../../engine/index.ts';
+import type { Locate } from '../../problems/index.ts';
+import {
+  changeStatSchema,
+  deployableSchema,
+  type Effect,
+  effectSchema,
+  type InteractionFields,
+  interactionSchema,
+  wieldingSchema,
+} from '../schemas/assets.ts';
+import { liveEntries } from '../schemas/building-blocks.ts';
+import type { Asset, AssetReader, Written } from './asset-reader.ts';
+import { isObject, valueAt, within } from './document.ts';
+import type { AssetKind } from './scan.ts';
+
+/** A step of what an item does, in a file of its own or inline. */
+export interface Interaction extends Asset<InteractionFields> {
+  /** An inline one has the id of the file that it stands in. */
+  readonly inline: boolean;
+  /** What it leads to, with the field that leads there. */
+  readonly links: { readonly field: string; readonly to: Link }[];
+  staminaCost?: z.output<typeof wieldingSchema>['StaminaCost'];
+  deployable?: z.output<typeof deployableSchema>['Config'];
+  /** The id of the effect that it applies. */
+  effect?: string;
+}
+
+/** An interaction, or the id of one that is not loaded. */
+export type Link = Interaction | string;
+
+type Owner = Pick<Written, 'id' | 'origin'>;
+
+const LINK_FIELDS = new Set(
+  `Interactions Next Failed DefaultValue Click Held Forks Flags ForkInteractions BlockedInteractions HitEntity
+  HitEntityRules HitBlock CollisionNext GroundNext Forward ForwardLeft ForwardRight Back BackLeft BackRight Left
+  Right`.split(/\s+/),
+);
+
+/** Reads each interaction once, however many others lead to it. They may loop, as a held button does. */
+export class Interactions {
+  readonly all: Interaction[] = [];
+  readonly inlineEffects: Asset<Effect>[] = [];
+  readonly #reader: AssetReader;
+  readonly #byValue = new Map<object, Interaction | undefined>();
+  readonly #inlineCounts = new Map<string, number>();
+  #linked = 0;
+
+  constructor(reader: AssetReader) {
+    this.#reader = reader;
+    for (const kind of ['interaction', 'root interaction'] as const) {
+      for (const file of reader.catalog.all(kind)) if (!file.broken) this.#read(kind, file, false);
+    }
+    this.#linkAll();
+  }
+
+  /** What a field of an item leads to. */
+  enter(owner: Owner, value: unknown, locate: Locate): Link[] {
+    const links = this.#follow(owner, value, locate, 'root interaction');
+    this.#linkAll();
+    return links;
+  }
+
+  #follow(owner: Owner, value: unknown, locate: Locate, preferred: AssetKind): Link[] {
+    if (Array.isArray(value)) {
+      return value.flatMap((element, index) => this.#follow(owner, element, within(locate, index), 'interaction'));
+    }
+    if (isObject(value)) {
+      const kind = typeof value.Parent === 'string' ? this.#kindOf(value.Parent, 'interaction') : 'interaction';
+      return [this.#read(kind, { id: owner.id, origin: owner.origin, value, locate }, true) ?? owner.id];
+    }
+    if (typeof value !== 'string') return [];
+    const kind = this.#kindOf(value, preferred);
+    this.#reader.refer({ origin: owner.origin, locate }, kind, value, []);
+    const file = this.#reader.catalog.get(kind, value);
+    return [(file && this.#byValue.get(file.value)) ?? value];
+  }
+
+  /** Files of both kinds can share an id, and most fields take either. */
+  #kindOf(id: string, preferred: AssetKind): AssetKind {
+    const kinds: AssetKind[] = [preferred, 'interaction', 'root interaction'];
+    return kinds.find((kind) => this.#reader.catalog.get(kind, id)) ?? 'interaction';
+  }
+
+  #read(kind: AssetKind, written: Written, inline: boolean): Interaction | undefined {
+    if (!this.#byValue.has(written.value)) {
+      const asset = this.#reader.read(kind, interactionSchema, written);
+      const interaction = asset && { ...asset, inline, links: [] };
+      this.#byValue.set(written.value, interaction);
+      if (interaction) this.all.push(interaction);
+    }
+    return this.#byValue.get(written.value);
+  }
+
+  #linkAll(): void {
+    for (; this.#linked < this.all.length; this.#linked++) {
+      const interaction = this.all[this.#linked] as Interaction;
+      this.#readDetails(interaction);
+      for (const path of linkPaths(interaction)) {
+        const locate = within(interaction.locate, ...path);
+        for (const to of this.#follow(interaction, valueAt(interaction.value, path), locate, 'interaction')) {
+          interaction.links.push({ field: String(path[0]), to });
+        }
+      }
+    }
+  }
+
+  #readDetails(interaction: Interaction): void {
+    const reader = this.#reader;
+    const { Type } = interaction.fields;
+    if (Type === undefined || Type === 'Wielding')
+      interaction.staminaCost = reader.parse(wieldingSchema, interaction)?.StaminaCost;
+    if (Type === 'ChangeStat') {
+      reader.referByKeys(
+        interaction,
+        'stat',
+        reader.parse(changeStatSchema, interaction)?.StatModifiers,
+        'StatModifiers',
+      );
+    }
+    if (Type?.startsWith('SpawnDeployable') && isObject(interaction.value.Config)) {
+      interaction.deployable = reader.parse(deployableSchema, interaction)?.Config;
+    }
+    if (Type === 'ApplyEffect') interaction.effect = this.#readEffect(interaction);
+  }
+
+  #readEffect(interaction: Interaction): string | undefined {
+    const value = interaction.value.EffectId;
+    if (typeof value === 'string') {
+      this.#reader.refer(interaction, 'effect', value, ['EffectId']);
+      return value;
+    }
+    if (!isObject(value)) return undefined;
+    const count = (this.#inlineCounts.get(interaction.id) ?? 0) + 1;
+    this.#inlineCounts.set(interaction.id, count);
+    const locate = within(interaction.locate, 'EffectId');
+    const written = { id: `${interaction.id}.${count}`, origin: interaction.origin, value, locate };
+    const effect = this.#reader.read('effect', effectSchema, written);
+    if (effect) this.inlineEffects.push(effect);
+    return effect?.id;
+  }
+}
+
+/** `Forks` and `Flags` are keyed by name, and a charging interaction's `Next` by seconds. */
+function linkPaths({ value }: Interaction): FieldPath[] {
+  return liveEntries(value).flatMap(([field, link]) => {
+    if (!LINK_FIELDS.has(field)) return [];
+    const keys = isObject(link) ? liveEntries(link).map(([key]) => key) : [];
+    const keyed = field === 'Forks' || field === 'Flags' || keys.some((key) => /^[\d.]+$/.test(key));
+    return keyed ? keys.map((key) => [field, key]) : [[field]];
+  });
+}

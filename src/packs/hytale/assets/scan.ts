@@ -1,0 +1,86 @@
+import type { PackFile, PackFiles } from '../../files/find-packs.ts';
+import { parseJson } from '../../files/json.ts';
+import { readAll } from '../../files/read-all.ts';
+import { type Problem, problemError } from '../../problems/index.ts';
+import { type Document, isObject } from './document.ts';
+import { type LangFile, parseLang } from './lang.ts';
+
+// biome-ignore format: one row a line
+const FOLDERS = {
+  cause: /^Server\/Entity\/Damage(Causes)?\//i,
+  stat: /^Server\/Entity\/Stats\//i,
+  effect: /^Server\/Entity\/Effects\//i,
+  item: /^Server\/Item\/Items\//i,
+  interaction: /^Server\/Item\/Interactions\//i,
+  'root interaction': /^Server\/Item\/RootInteractions\//i,
+  'gameplay config': /^Server\/GameplayConfigs\//i,
+};
+
+export type AssetKind = keyof typeof FOLDERS;
+export const ASSET_KINDS = Object.keys(FOLDERS) as AssetKind[];
+
+/** What a pack's manifest tells about it. */
+export interface Origin {
+  readonly name: string;
+  /** `Group:Name`, as other packs' dependencies write it. */
+  readonly key: string;
+  /** The user's copy of the game's own assets. */
+  readonly isGame: boolean;
+  /** It has code, which may register ids that no file shows. */
+  readonly isPlugin: boolean;
+  readonly dependencies: readonly string[];
+}
+
+export interface AssetFile extends Document {
+  readonly kind: AssetKind;
+  readonly id: string;
+  readonly origin: Origin;
+  /** It could not be parsed. It still has its id, so that references to it raise no second alarm. */
+  readonly broken?: boolean;
+}
+
+export interface ScannedPack {
+  readonly origin: Origin;
+  readonly files: readonly PackFile[];
+  readonly assets: readonly AssetFile[];
+  readonly languages: readonly LangFile[];
+}
+
+/** Reads the files that bear on stats and damage, and no others. */
+export async function scanPack(pack: PackFiles, problems: Problem[]): Promise<ScannedPack> {
+  const readDocument = ({ file }: PackFile, text: string): Document => {
+    const { value, locate, warnings } = parseJson(file, text);
+    if (!isObject(value)) throw problemError(locate([]), 'wrong-type', 'expected an object.', 'Write { ... }.');
+    for (const warning of warnings) problems.push(warning);
+    return { value, locate };
+  };
+  const manifests = pack.files.filter(({ path }) => path === 'manifest.json');
+  const [manifest] = await readAll(manifests, problems, readDocument);
+  const origin = describeOrigin(pack.name, manifest?.value ?? {});
+
+  const assets: AssetFile[] = [];
+  for (const kind of ASSET_KINDS) {
+    const files = pack.files.filter(({ path }) => FOLDERS[kind].test(path) && /\.json$/i.test(path));
+    const read = new Map(await readAll(files, problems, (file, text) => [file, readDocument(file, text)] as const));
+    for (const file of files) {
+      const id = file.path.slice(file.path.lastIndexOf('/') + 1, -'.json'.length);
+      const document = read.get(file) ?? { value: {}, locate: () => ({ file: file.file }), broken: true };
+      assets.push({ kind, id, origin, ...document });
+    }
+  }
+  const langFiles = pack.files.filter(({ path }) => /^Server\/Languages\/[^/]+\/.+\.lang$/i.test(path));
+  return { origin, files: pack.files, assets, languages: await readAll(langFiles, problems, parseLang) };
+}
+
+function describeOrigin(name: string, manifest: Document['value']): Origin {
+  const text = (value: unknown): string => (typeof value === 'string' ? value : '');
+  const key = `${text(manifest.Group)}:${text(manifest.Name)}`;
+  const dependencies = [manifest.Dependencies, manifest.OptionalDependencies].filter(isObject).flatMap(Object.keys);
+  return {
+    name,
+    key,
+    isGame: key === 'Hytale:Hytale' || /(^|[\\/])Assets\.zip$/.test(name),
+    isPlugin: text(manifest.Main) !== '',
+    dependencies: dependencies.filter((dependency) => !dependency.startsWith('Hytale:')),
+  };
+}

@@ -1,0 +1,28 @@
+import type { Problem } from '../../problems/index.ts';
+import type { Model } from '../assets/model.ts';
+import { deathTexts } from './death-texts.ts';
+import { effectPulses } from './effect-pulses.ts';
+import { danglingReferences, replacedIds } from './ids.ts';
+import { immunity } from './immunity.ts';
+import { languageFiles } from './language-files.ts';
+import { idleRegeneration } from './regeneration.ts';
+import { wrongUnits } from './units.ts';
+
+const CHECKS = [
+  replacedIds,
+  danglingReferences,
+  deathTexts,
+  languageFiles,
+  immunity,
+  wrongUnits,
+  idleRegeneration,
+  effectPulses,
+];
+
+/** What loads, but is probably not what its author meant. The game's own files are not the modder's to mend. */
+export function findings(model: Model): Problem[] {
+  const gameFiles = new Set(
+    model.packs.flatMap(({ origin, files }) => (origin.isGame ? files.map(({ file }) => file) : [])),
+  );
+  return CHECKS.flatMap((check) => check(model)).filter(({ file }) => !gameFiles.has(file));
+}
