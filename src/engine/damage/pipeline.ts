@@ -1,0 +1,132 @@
+import type { Core } from '../core.ts';
+import { die } from '../death/die.ts';
+import type { Body } from '../entities/body.ts';
+import { isHeard } from '../events/emitter.ts';
+import { MAX, MIN, VALUE } from '../stats/store.ts';
+import { storeValue } from '../stats/values.ts';
+import { appliesTo, filterHit, measure, refuse } from './filter.ts';
+import type { Blow } from './hit.ts';
+import { refusal } from './limits.ts';
+import { LiveHit } from './live-hit.ts';
+import type { Attack } from './move.ts';
+
+/** Filter, apply, inspect. */
+export function damage(core: Core, target: Body, blow: Blow, attack: Attack | null): LiveHit {
+  const { calls } = core;
+  const hit = new LiveHit(core, target, blow, attack);
+  calls.requireSettled('damage');
+  calls.enter();
+  try {
+    const refused = refusal(core, target);
+    if (
+      refused === null ? filterHit(core, hit, blow.spread, blow.explain ?? core.host.explain) : refuse(hit, refused)
+    ) {
+      land(core, hit);
+    } else {
+      core.events.post('cancel', hit);
+    }
+  } finally {
+    calls.leave();
+  }
+  return hit;
+}
+
+export function preview(core: Core, target: Body, blow: Blow, attack: Attack | null): LiveHit {
+  const hit = new LiveHit(core, target, blow, attack);
+  if (!target.alive) refuse(hit, refusal(core, target)!);
+  else if (filterHit(core, hit, blow.spread, true)) {
+    // An attack takes back all its rolls at the end, so that its later hits see the dice that they would.
+    if (attack === null) hit.takeBackRolls(core);
+    hit.takeBackStaged();
+    measure(core, hit);
+  }
+  return hit;
+}
+
+function land(core: Core, hit: LiveHit): void {
+  const { calls } = core;
+  const { tagBits } = hit.target;
+  const heard = hit.type.pipeline.reacts.length > 0 || isHeard(core.events.hit);
+  // The hit is told before whatever it brings about. The host's own hit is first anyway, and skips the queue.
+  const outermost = calls.open === 1 && calls.depth === 0;
+  if (heard && !outermost) inspectLater(core, hit, tagBits);
+  apply(core, hit, tagBits);
+  if (!heard || !outermost) return;
+  calls.open = 0;
+  calls.depth = 1;
+  inspect(core, hit, tagBits);
+  calls.depth = 0;
+  calls.open = 1;
+}
+
+function inspectLater(core: Core, hit: LiveHit, tagBits: number): void {
+  core.calls.later(() => inspect(core, hit, tagBits));
+}
+
+function apply(core: Core, hit: LiveHit, tagBits: number): void {
+  const { target, type } = hit;
+  const { health } = core.book;
+  if (type.def.caveat !== undefined) core.warn(type.def.caveat);
+  hit.keepStaged(core);
+  measure(core, hit);
+  if (type.pipeline.commits.length > 0) {
+    commit(core, hit, tagBits);
+    measure(core, hit);
+  }
+  if (hit.outcome === 'killed' && type.pipeline.lethals.length > 0) offerRescue(core, hit, tagBits);
+  if (!target.alive) {
+    // A hook killed it some other way.
+    hit.outcome = 'killed';
+    return;
+  }
+  core.history.record(core, hit);
+  if (hit.outcome === 'killed') {
+    die(core, target, hit, type);
+    return;
+  }
+  const { cells } = core.stats;
+  const at = core.stats.at(health.index, target.slot);
+  const left =
+    hit.rescuedWith > 0
+      ? Math.min(cells[at + MIN]! + hit.rescuedWith, cells[at + MAX]!)
+      : cells[at + VALUE]! - hit.dealt;
+  storeValue(core, target, health, at, left);
+}
+
+function commit(core: Core, hit: LiveHit, tagBits: number): void {
+  const { commits } = hit.type.pipeline;
+  core.calls.applying++;
+  for (let index = 0; index < commits.length; index++) {
+    const step = commits[index]!;
+    try {
+      if (appliesTo(step, hit.target, tagBits)) step.commit!(hit, core.world, hit.note(step.noteIndex));
+    } catch (error) {
+      core.calls.fail(error);
+    }
+  }
+  core.calls.applying--;
+}
+
+function offerRescue(core: Core, hit: LiveHit, tagBits: number): void {
+  for (const step of hit.type.pipeline.lethals) {
+    if (!hit.target.alive || !appliesTo(step, hit.target, tagBits)) continue;
+    core.calls.apply(() => step.lethal!(hit, core.world));
+    if (hit.rescuedWith === 0) continue;
+    hit.mark('rescued', step.name);
+    hit.outcome = 'hurt';
+    return;
+  }
+}
+
+function inspect(core: Core, hit: LiveHit, tagBits: number): void {
+  const { reacts } = hit.type.pipeline;
+  for (let index = 0; index < reacts.length; index++) {
+    const step = reacts[index]!;
+    try {
+      if (appliesTo(step, hit.target, tagBits)) step.react!(hit, core.world, hit.note(step.noteIndex));
+    } catch (error) {
+      core.calls.fail(error);
+    }
+  }
+  core.events.deliver(core.events.hit, hit);
+}

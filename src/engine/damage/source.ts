@@ -1,0 +1,52 @@
+import { optionalText } from '../checks.ts';
+import type { Core } from '../core.ts';
+import type { Actor, ActorRef } from '../entities/actor.ts';
+import { actorOf } from '../entities/look-up.ts';
+import type { ItemSpec, ItemStack } from '../equipment/item.ts';
+import { createStack, Stack } from '../equipment/stack.ts';
+import type { Vocabulary } from '../vocabulary.ts';
+
+/** Where a hit or a death comes from. All parts are optional. */
+export interface SourceOptions<V extends Vocabulary = Vocabulary> {
+  /** Gets the credit. */
+  attacker?: ActorRef | null;
+  /** What touched the target, such as the arrow or the trap. */
+  direct?: ActorRef | null;
+  weapon?: ItemSpec<V> | null;
+  /** A part of the world, such as `lava`. */
+  environment?: string | null;
+  /** The name of a command. Give its sender as `direct`, or as `attacker` to credit them. */
+  command?: string | null;
+  /** The effect whose pulse this is. */
+  effect?: V['effect'] | null;
+}
+
+export interface Source<V extends Vocabulary = Vocabulary> {
+  readonly attacker: Actor | null;
+  readonly direct: Actor | null;
+  readonly weapon: ItemStack<V> | null;
+  readonly environment: string | null;
+  readonly command: string | null;
+  readonly effect: V['effect'] | null;
+}
+
+export const NO_SOURCE: Source = {
+  attacker: null,
+  direct: null,
+  weapon: null,
+  environment: null,
+  command: null,
+  effect: null,
+};
+
+export function readSource(core: Core, given: SourceOptions): Source {
+  const { weapon = null, effect = null } = given;
+  return {
+    attacker: actorOf(core, given.attacker, 'attacker'),
+    direct: actorOf(core, given.direct, 'direct'),
+    weapon: weapon === null || weapon instanceof Stack ? weapon : createStack(core.book, weapon, ['weapon']),
+    environment: optionalText(given.environment, 'environment'),
+    command: optionalText(given.command, 'command'),
+    effect: effect === null ? null : core.book.effects.get(effect).id,
+  };
+}

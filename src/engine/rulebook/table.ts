@@ -1,0 +1,44 @@
+import { checkTags, checkText, NOTHING } from '../checks.ts';
+import { type FieldPath, unknown } from '../errors.ts';
+import type { Described, IdKind, Loaded, Loose } from '../vocabulary.ts';
+
+export function loaded<Def extends Described<Loose>>(id: string, def: Def, path: FieldPath): Loaded<Def, Loose> {
+  const name = checkText(def.name ?? id, [...path, 'name']);
+  return { id, name, tags: new Set(checkTags(def.tags ?? [], [...path, 'tags'])), data: def.data ?? NOTHING, def };
+}
+
+/** The definitions of one kind, by id. */
+export class Table<Entry> {
+  readonly byId = new Map<string, Entry>();
+  readonly #kind: IdKind;
+  readonly #optionalPrefix: string;
+  readonly #byLooseId = new Map<string, Entry>();
+
+  constructor(kind: IdKind, optionalPrefix: string) {
+    this.#kind = kind;
+    this.#optionalPrefix = optionalPrefix;
+  }
+
+  add(id: string, entry: Entry): void {
+    this.byId.set(id, entry);
+    this.#byLooseId.set(this.#loosen(id), entry);
+  }
+
+  get(id: string, path?: FieldPath): Entry {
+    return this.byId.get(id) ?? this.#missing(id, path);
+  }
+
+  /** Whatever the letter case, and with or without the rule set's prefix. */
+  find(text: string): Entry | undefined {
+    return this.byId.get(text) ?? this.#byLooseId.get(this.#loosen(text));
+  }
+
+  #loosen(id: string): string {
+    const lower = id.toLowerCase();
+    return lower.startsWith(this.#optionalPrefix) ? lower.slice(this.#optionalPrefix.length) : lower;
+  }
+
+  #missing(id: string, path: FieldPath = [this.#kind]): never {
+    throw unknown(this.#kind, id, this.byId.keys(), path);
+  }
+}

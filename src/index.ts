@@ -1,0 +1,3 @@
+export { createWorld } from './create-world.ts';
+export * from './engine/index.ts';
+export { type Basic, basic } from './rules/basic/index.ts';
