@@ -14,6 +14,7 @@ export function runDueEffects(core: Core): void {
   const due = core.timers.take(core.tick);
   if (due === undefined) return;
   const { calls } = core;
+  const expiring: HeldEffect[] = [];
   for (const effect of due) {
     const { target, type } = effect;
     if (!effect.ended && type.holds !== null && !calls.ask(type.holds, target)) {
@@ -25,7 +26,12 @@ export function runDueEffects(core: Core): void {
     }
     if (effect.ended) continue;
     if (effect.endsAt > core.tick) effect.schedule(core);
-    else calls.attempt(() => endEffects(core, target, [effect], 'expired'));
+    else expiring.push(effect);
+  }
+  // After every pulse, so that an effect which resumes does not pulse on the stronger one's last tick.
+  for (const effect of expiring) {
+    if (!effect.ended && effect.endsAt <= core.tick)
+      calls.attempt(() => endEffects(core, effect.target, [effect], 'expired'));
   }
 }
 
