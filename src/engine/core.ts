@@ -1,4 +1,4 @@
-import { History } from './damage/history.ts';
+import { HitLog } from './damage/hit-log.ts';
 import type { RespawnController } from './death/respawn.ts';
 import type { HeldEffect } from './effects/held-effect.ts';
 import type { Body } from './entities/body.ts';
@@ -27,7 +27,7 @@ export class Core {
   readonly calls = new Calls();
   readonly events: Emitter;
   readonly stats: StatStore;
-  readonly history = new History();
+  readonly hits = new HitLog();
   readonly timers = new Timers<HeldEffect>();
   readonly bodies: (Body | null)[] = [];
   readonly freeSlots: number[] = [];

@@ -41,6 +41,7 @@ export {
   SLOTS,
   type Slot,
 } from './equipment/item.ts';
+export type { Loadout, WornItem } from './equipment/loadout.ts';
 export { gearInUse } from './equipment/stack.ts';
 export { describeUnknown, type FieldPath, nearest, ScatheError } from './errors.ts';
 export {

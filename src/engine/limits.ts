@@ -10,7 +10,9 @@ export const limits = {
   chainCalls: 10_000,
   /** Hits kept for the death recap. */
   recap: 8,
-  /** Attackers that one entity remembers for credit; the one who hit longest ago goes first. */
+  /** A world remembers at least this many recent hits, or 32 for each entity if that is more. */
+  hitsRemembered: 262_144,
+  /** Attackers who can share one kill; the one who hit longest ago goes first. */
   contributors: 64,
   /** Effects on one entity, stacks and waiting ones included. */
   effects: 1024,

@@ -2,7 +2,7 @@ import { checkAmount, checkNumber, checkText, checkWhole, NOTHING } from './chec
 import { Core, type HostSettings } from './core.ts';
 import { attack, movesOf, previewAttack } from './damage/attack.ts';
 import { type Contribution, contributors, extendCredit } from './damage/credit.ts';
-import type { PastHit } from './damage/history.ts';
+import { memoriesOf, type PastHit, recapOf } from './damage/history.ts';
 import type { Blow, HitResult } from './damage/hit.ts';
 import type { Attack, AttackOptions, Move } from './damage/move.ts';
 import { damage, preview } from './damage/pipeline.ts';
@@ -236,15 +236,16 @@ export class LiveWorld implements World {
   }
 
   recentHits(entity: EntityRef): PastHit[] {
-    return this.#core.history.recent(this.#core, this.#body(entity));
+    return recapOf(this.#core, memoriesOf(this.#core, this.#body(entity)));
   }
 
   contributors(entity: EntityRef): Contribution[] {
-    return contributors(this.#body(entity));
+    const body = this.#body(entity);
+    return contributors(body, memoriesOf(this.#core, body));
   }
 
   extendCredit(entity: EntityRef, seconds: number): void {
-    this.#change(entity, (_core, body) => extendCredit(body, this.ticks(seconds)));
+    this.#change(entity, (core, body) => extendCredit(core, body, this.ticks(seconds)));
   }
 
   kill(target: EntityRef, given: SourceOptions & { cause?: string } = NOTHING): Death | null {

@@ -96,7 +96,7 @@ export interface World<V extends Vocabulary = Vocabulary> {
   /** Sets the seconds of spawn protection that are left; 0 ends it. */
   protect(entity: EntityRef<V>, seconds: number): void;
 
-  /** The last few hits that it took in this life, oldest first. */
+  /** The last few of the hits that still count for credit, oldest first. */
   recentHits(entity: EntityRef<V>): PastHit<V>[];
   /** Who would share the credit if it died now, latest first. */
   contributors(entity: EntityRef<V>): Contribution[];

@@ -18,7 +18,6 @@ export interface Cause<V extends Vocabulary = Vocabulary> extends Loaded<CauseDe
 }
 
 export interface LoadedCause extends Cause {
-  readonly index: number;
   /** The steps that apply to it, picked once. */
   readonly pipeline: Pipeline;
 }
@@ -39,12 +38,7 @@ export function checkResistances(resistances: Resistances | undefined, path: Fie
   }
 }
 
-export function loadCause(
-  id: string,
-  index: number,
-  defs: ReadonlyMap<string, CauseDef>,
-  steps: readonly LoadedStep[],
-): LoadedCause {
+export function loadCause(id: string, defs: ReadonlyMap<string, CauseDef>, steps: readonly LoadedStep[]): LoadedCause {
   const lineage = lineageOf(id, defs);
   const applying = steps.filter(({ causes }) => causes?.some((cause) => lineage.includes(cause)) ?? true);
   const having = (hook: keyof LoadedStep): LoadedStep[] => applying.filter((step) => step[hook] !== undefined);
@@ -54,7 +48,7 @@ export function loadCause(
     lethals: having('lethal'),
     reacts: having('react'),
   };
-  return { ...loaded(id, defs.get(id)!, ['causes', id]), index, lineage, pipeline };
+  return { ...loaded(id, defs.get(id)!, ['causes', id]), lineage, pipeline };
 }
 
 function lineageOf(id: string, defs: ReadonlyMap<string, CauseDef>): string[] {

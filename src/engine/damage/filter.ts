@@ -73,8 +73,9 @@ export function refuse(hit: LiveHit, by: string): false {
 
 /** Fills in what the amount comes to against the target's health as it is now. */
 export function measure(core: Core, hit: LiveHit): void {
-  const at = core.stats.at(core.book.health.index, hit.target.slot);
-  const room = core.stats.cells[at + VALUE]! - core.stats.cells[at + MIN]!;
+  const { index } = core.book.health;
+  const { slot } = hit.target;
+  const room = core.stats.get(index, VALUE, slot) - core.stats.get(index, MIN, slot);
   const { amount } = hit;
   const kills = amount > 0 && amount >= room - DUST;
   hit.dealt = kills ? room : amount;

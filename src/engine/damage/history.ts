@@ -1,10 +1,12 @@
+import { NONE } from '../checks.ts';
 import type { Core } from '../core.ts';
 import type { Actor } from '../entities/actor.ts';
-import { Body } from '../entities/body.ts';
+import type { Body } from '../entities/body.ts';
+import { presentEntity } from '../entities/look-up.ts';
 import { limits } from '../limits.ts';
 import { NEVER } from '../time/ticks.ts';
 import type { Vocabulary } from '../vocabulary.ts';
-import { addCredit } from './credit.ts';
+import type { Happening } from './hit-log.ts';
 import type { LiveHit } from './live-hit.ts';
 import { NO_SOURCE, type Source } from './source.ts';
 
@@ -15,78 +17,105 @@ export interface PastHit<V extends Vocabulary = Vocabulary> extends Omit<Source<
   readonly secondsAgo: number;
 }
 
-/** The source of a past hit, without its attacker. */
-export type PastDetails = Omit<PastHit, 'attacker' | 'cause' | 'dealt' | 'secondsAgo'>;
+/** What a past hit was, apart from who dealt it and how much. */
+export type PastDetails = Omit<PastHit, 'attacker' | 'dealt' | 'secondsAgo'>;
 
-const RING = limits.recap;
-const NO_NUMBERS = new Float64Array(0);
+/** A hit that still counts, or several by one attacker on one tick. */
+export interface Memory {
+  readonly tick: number;
+  /** The last tick on which it counts. */
+  readonly until: number;
+  readonly dealt: number;
+  readonly attacker: Actor | null;
+  readonly what: Happening;
+}
 
-/** The last few hits on each entity, in rings: objects that are pushed and shifted would triple the cost of a hit. */
-export class History {
-  /** Tick, health lost and cause. */
-  #numbers: Float64Array = NO_NUMBERS;
-  /** Attacker and details. */
-  #sources: (Actor | PastDetails | null)[] = [];
+/** Every this many hits, an entity's memories are merged if it has half as many. */
+const MERGE_EVERY = 256;
 
-  record(core: Core, hit: LiveHit): void {
-    const { target, attacker, dealt } = hit;
-    const { tick } = core;
-    this.add(target, tick, dealt, hit.type.index, attacker, hit.details);
-    if (dealt > 0) target.hurtAt = tick;
-    if (attacker === null || attacker === target) return;
-    const present = attacker instanceof Body && attacker.slot >= 0;
-    if (!present && attacker.id === target.id) return;
-    target.combatAt = tick;
-    if (present) attacker.combatAt = tick;
-    addCredit(target, attacker, dealt, tick, tick + core.book.creditTicks);
+export function remember(core: Core, hit: LiveHit): void {
+  const { target, attacker, dealt } = hit;
+  const { tick } = core;
+  const most = Math.max(limits.hitsRemembered, core.bodies.length * 32);
+  target.lastHit = core.hits.append(
+    tick,
+    most,
+    tick + core.book.creditTicks,
+    dealt,
+    target.lastHit,
+    attacker,
+    hit.happening,
+  );
+  if (dealt > 0) target.hurtAt = tick;
+  if (attacker !== null && attacker !== target) {
+    const entity = presentEntity(attacker);
+    if (entity !== null) entity.combatAt = tick;
+    if (entity !== null || attacker.id !== target.id) target.combatAt = tick;
   }
+  if (++target.hitsTaken % MERGE_EVERY === 0) mergeIfMany(core, target);
+}
 
-  add(body: Body, tick: number, dealt: number, cause: number, attacker: Actor | null, details: PastDetails): void {
-    const entry = body.slot * RING + (body.hitsTaken++ % RING);
-    if (entry * 3 >= this.#numbers.length) this.#grow(body.slot);
-    this.#numbers[entry * 3] = tick;
-    this.#numbers[entry * 3 + 1] = dealt;
-    this.#numbers[entry * 3 + 2] = cause;
-    this.#sources[entry * 2] = attacker;
-    this.#sources[entry * 2 + 1] = details;
+/** Oldest first. */
+export function memoriesOf(core: Core, body: Body): Memory[] {
+  const { hits, tick, book } = core;
+  const logged: Memory[] = [];
+  for (let entry = body.lastHit; hits.holds(entry) && hits.until(entry) >= tick; entry = hits.previous(entry)) {
+    const until = hits.until(entry);
+    logged.push({
+      tick: until - book.creditTicks,
+      until,
+      dealt: hits.dealt(entry),
+      attacker: hits.attacker(entry),
+      what: hits.what(entry),
+    });
   }
+  logged.reverse();
+  return body.memories.length === 0 ? logged : [...body.memories.filter((memory) => memory.until >= tick), ...logged];
+}
 
-  /** Oldest first. */
-  recent(core: Core, body: Body): PastHit[] {
-    const hits: PastHit[] = [];
-    for (let count = Math.max(0, body.hitsTaken - RING); count < body.hitsTaken; count++) {
-      const entry = body.slot * RING + (count % RING);
-      const { direct, weapon, environment, command, effect } = (this.#sources[entry * 2 + 1] ??
-        NO_SOURCE) as PastDetails;
-      hits.push({
-        cause: core.book.causeList[this.#numbers[entry * 3 + 2]!]!.id,
-        attacker: this.#sources[entry * 2] as Actor | null,
-        direct,
-        weapon: weapon && { item: weapon.item, name: weapon.name },
-        environment,
-        command,
-        effect,
-        dealt: this.#numbers[entry * 3 + 1]!,
-        secondsAgo: (core.tick - this.#numbers[entry * 3]!) / core.book.tickRate,
-      });
-    }
-    return hits;
-  }
+/** Takes the entity's memories out of the world's log and keeps these instead. */
+export function setMemories(body: Body, memories: readonly Memory[]): void {
+  body.memories = memories.length === 0 ? NONE : memories;
+  body.lastHit = 0;
+}
 
-  /** The hits, the credit and the combat timers of this life. */
-  forget(body: Body): void {
-    if (body.hitsTaken > 0) this.#sources.fill(null, body.slot * RING * 2, (body.slot + 1) * RING * 2);
-    body.hitsTaken = 0;
-    body.tallies = null;
-    body.hurtAt = NEVER;
-    body.combatAt = NEVER;
+/** Keeps the recap as it is, and of what came before only each tick's total for the latest attackers. */
+function mergeIfMany(core: Core, body: Body): void {
+  const memories = memoriesOf(core, body);
+  if (memories.length < MERGE_EVERY / 2) return;
+  const recap = memories.splice(-limits.recap);
+  const totals = new Map<string, Map<number, Memory>>();
+  const merged = new Set<Memory>();
+  for (const memory of memories.reverse()) {
+    const id = memory.attacker?.id;
+    if (id === undefined || (!totals.has(id) && totals.size > limits.contributors)) continue;
+    const byTick = totals.get(id) ?? new Map<number, Memory>();
+    const total = byTick.get(memory.until) ?? { ...memory, dealt: 0 };
+    totals.set(id, byTick.set(memory.until, Object.assign(total, { dealt: total.dealt + memory.dealt })));
+    merged.add(total);
   }
+  setMemories(body, [...[...merged].reverse(), ...recap]);
+}
 
-  #grow(slot: number): void {
-    const entries = Math.ceil((slot + 2) * 1.25) * RING;
-    const numbers = new Float64Array(entries * 3);
-    numbers.set(this.#numbers);
-    this.#numbers = numbers;
-    this.#sources = this.#sources.concat(new Array(entries * 2 - this.#sources.length).fill(null));
-  }
+export function detailsOf(what: Happening): PastDetails {
+  const { direct, weapon, environment, command, effect } = 'cause' in what ? what : NO_SOURCE;
+  const cause = 'cause' in what ? what.cause : what.id;
+  return { cause, direct, weapon: weapon && { item: weapon.item, name: weapon.name }, environment, command, effect };
+}
+
+export function recapOf(core: Core, memories: readonly Memory[]): PastHit[] {
+  return memories.slice(-limits.recap).map(({ tick, dealt, attacker, what }) => ({
+    ...detailsOf(what),
+    attacker,
+    dealt,
+    secondsAgo: (core.tick - tick) / core.book.tickRate,
+  }));
+}
+
+/** The hits and the combat timers of this life. */
+export function forget(body: Body): void {
+  setMemories(body, NONE);
+  body.hitsTaken = 0;
+  body.hurtAt = NEVER;
+  body.combatAt = NEVER;
 }

@@ -12,6 +12,7 @@ import { Changed } from '../sync/changes.ts';
 import type { Loose } from '../vocabulary.ts';
 import type { LoadedCause } from './cause.ts';
 import type { Blow, Hit, LethalHit, Mark, Marks, Outcome, StepChange } from './hit.ts';
+import type { Happening } from './hit-log.ts';
 import type { Attack } from './move.ts';
 import { NO_SOURCE, readSource, type Source } from './source.ts';
 
@@ -64,8 +65,9 @@ export class LiveHit implements Hit, LethalHit {
     return this.#type;
   }
 
-  get details(): Source {
-    return this.#source;
+  /** What the history keeps of it. */
+  get happening(): Happening {
+    return this.#source === NO_SOURCE ? this.#type : this;
   }
 
   get direct(): Actor | null {

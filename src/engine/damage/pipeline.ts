@@ -2,9 +2,10 @@ import type { Core } from '../core.ts';
 import { die } from '../death/die.ts';
 import type { Body } from '../entities/body.ts';
 import { isHeard } from '../events/emitter.ts';
-import { MAX, MIN, VALUE } from '../stats/store.ts';
-import { storeValue } from '../stats/values.ts';
+import { MIN, VALUE } from '../stats/store.ts';
+import { storeValue, writeStat } from '../stats/values.ts';
 import { appliesTo, filterHit, measure, refuse } from './filter.ts';
+import { remember } from './history.ts';
 import type { Blow } from './hit.ts';
 import { refusal } from './limits.ts';
 import { LiveHit } from './live-hit.ts';
@@ -79,18 +80,13 @@ function apply(core: Core, hit: LiveHit, tagBits: number): void {
     hit.outcome = 'killed';
     return;
   }
-  core.history.record(core, hit);
+  remember(core, hit);
   if (hit.outcome === 'killed') {
     die(core, target, hit, type);
     return;
   }
-  const { cells } = core.stats;
-  const at = core.stats.at(health.index, target.slot);
-  const left =
-    hit.rescuedWith > 0
-      ? Math.min(cells[at + MIN]! + hit.rescuedWith, cells[at + MAX]!)
-      : cells[at + VALUE]! - hit.dealt;
-  storeValue(core, target, health, at, left);
+  if (hit.rescuedWith === 0) storeValue(core, target, health, target.cell(health, VALUE) - hit.dealt);
+  else writeStat(core, target, health, target.cell(health, MIN) + hit.rescuedWith);
 }
 
 function commit(core: Core, hit: LiveHit, tagBits: number): void {

@@ -2,7 +2,7 @@ import { NONE } from '../checks.ts';
 import type { Core } from '../core.ts';
 import type { LoadedCause } from '../damage/cause.ts';
 import { type Contribution, contributors } from '../damage/credit.ts';
-import type { PastHit } from '../damage/history.ts';
+import { memoriesOf, type PastHit, recapOf } from '../damage/history.ts';
 import type { Source } from '../damage/source.ts';
 import type { Actor } from '../entities/actor.ts';
 import type { Body } from '../entities/body.ts';
@@ -53,8 +53,9 @@ class LiveDeath implements Dying {
     this.command = source.command;
     this.effect = source.effect;
     this.position = target.state.position;
-    this.shares = contributors(target).filter(({ actor }) => actor.id !== target.id);
-    this.recap = core.history.recent(core, target);
+    const memories = memoriesOf(core, target);
+    this.shares = contributors(target, memories);
+    this.recap = recapOf(core, memories);
   }
 
   get carried(): readonly ItemStack[] {
@@ -98,7 +99,7 @@ export function die(core: Core, body: Body, source: Source, cause: LoadedCause =
   body.alive = false;
   body.death = death;
   core.touch(body, Changed.life);
-  storeValue(core, body, book.health, core.stats.at(book.health.index, body.slot), body.cell(book.health, MIN));
+  storeValue(core, body, book.health, body.cell(book.health, MIN));
 
   calls.apply(() => {
     const killer = findKiller(core, death);

@@ -1,4 +1,5 @@
 import type { Core } from '../core.ts';
+import { forget } from '../damage/history.ts';
 import { endEffects } from '../effects/remove.ts';
 import type { Body } from '../entities/body.ts';
 import type { Entity } from '../entities/entity.ts';
@@ -58,7 +59,7 @@ export function respawn(core: Core, body: Body, options: RespawnOptions): Respaw
 function startLife(core: Core, body: Body, position: Vector | null): void {
   const { health } = core.book;
   endEffects(core, body, body.heldEffects, 'removed');
-  core.history.forget(body);
+  forget(body);
   resetState(core, body);
   if (position !== null) body.ownState().position = position;
   body.life++;

@@ -21,7 +21,7 @@ export function arrangeEffects(body: Body, held: readonly HeldEffect[]): HeldEff
   }
   body.heldEffects = held.length === 0 ? NONE : held;
   body.effects = held.some((effect) => effect.waiting) ? held.filter((effect) => !effect.waiting) : body.heldEffects;
-  body.memos = null;
+  body.knownLoadout = null;
   return resumed;
 }
 

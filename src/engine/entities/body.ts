@@ -1,12 +1,13 @@
-import { NONE } from '../checks.ts';
+import { NONE, NOTHING } from '../checks.ts';
 import type { Core } from '../core.ts';
-import type { Tally } from '../damage/credit.ts';
+import type { Memory } from '../damage/history.ts';
 import type { Death } from '../death/death.ts';
 import type { HeldEffect } from '../effects/held-effect.ts';
+import { findLoadout, type LoadoutWork, levelAmong, type SharedLoadout } from '../equipment/loadout.ts';
 import { BARE, type Gear, type Stack } from '../equipment/stack.ts';
 import type { KeyedModifier } from '../stats/modifier.ts';
 import type { BaseBounds, LoadedStat } from '../stats/stat.ts';
-import { MAX, MIN, VALUE } from '../stats/store.ts';
+import { MAX, MIN, type Part, VALUE } from '../stats/store.ts';
 import { NEVER } from '../time/ticks.ts';
 import type { Loose } from '../vocabulary.ts';
 import type { World } from '../world.ts';
@@ -15,19 +16,22 @@ import type { Entity } from './entity.ts';
 
 /** An entity as the engine sees it. Empty lists and default state are shared, so that an idle entity is small. */
 export class Body implements Entity {
+  // What a hit reads comes first, so that it shares a cache line.
   readonly #core: Core;
   /** Its row in the world's tables; -1 once despawned. */
   slot = -1;
+  combatAt = NEVER;
   alive = true;
   /** A bit for each tag that limits a step. */
   tagBits = 0;
-  state: Record<string, Loose>;
-  hurtAt = NEVER;
-  combatAt = NEVER;
-  protectedUntil = 0;
+  state: Record<string, Loose> = NOTHING;
+  /** Null after a change of gear or effects, until it is next needed. */
+  knownLoadout: SharedLoadout | null = null;
+  /** Its latest entry in the world's log of hits. */
+  lastHit = 0;
   hitsTaken = 0;
-  tallies: Tally[] | null = null;
-  memos: unknown[] | null = null;
+  hurtAt = NEVER;
+  protectedUntil = 0;
   effects: readonly HeldEffect[] = NONE;
   equipment: Gear = BARE;
   readonly id: string;
@@ -39,6 +43,8 @@ export class Body implements Entity {
   data: Loose;
   /** With those that wait behind a stronger one. */
   heldEffects: readonly HeldEffect[] = NONE;
+  /** Hits older than those that it has in the log. */
+  memories: readonly Memory[] = NONE;
   inventory: readonly Stack[] = NONE;
   modifiers: readonly KeyedModifier[] = NONE;
   bases: ReadonlyMap<LoadedStat, Partial<BaseBounds>> | null = null;
@@ -73,9 +79,12 @@ export class Body implements Entity {
   }
 
   get invulnerable(): boolean {
-    if (this.state.invulnerable) return true;
-    for (let index = 0; index < this.effects.length; index++) if (this.effects[index]!.type.invulnerable) return true;
-    return false;
+    return this.state.invulnerable || this.loadout.invulnerable;
+  }
+
+  get loadout(): SharedLoadout {
+    this.knownLoadout ??= findLoadout(this);
+    return this.knownLoadout;
   }
 
   get protected(): boolean {
@@ -87,11 +96,11 @@ export class Body implements Entity {
   }
 
   get secondsSinceHurt(): number {
-    return this.#secondsSince(this.hurtAt);
+    return secondsSince(this.#core, this.hurtAt);
   }
 
   get secondsSinceCombat(): number {
-    return this.#secondsSince(this.combatAt);
+    return secondsSince(this.#core, this.combatAt);
   }
 
   value(stat: string): number {
@@ -106,11 +115,8 @@ export class Body implements Entity {
     return this.cell(this.#core.book.stats.get(stat), MAX);
   }
 
-  cell(stat: LoadedStat, part: number): number {
-    const { stats } = this.#core;
-    return this.slot < 0
-      ? this.lastStats![stat.index * 3 + part]!
-      : stats.cells[stats.at(stat.index, this.slot) + part]!;
+  cell(stat: LoadedStat, part: Part): number {
+    return this.slot < 0 ? this.lastStats![stat.index * 3 + part]! : this.#core.stats.get(stat.index, part, this.slot);
   }
 
   hasTag(tag: string): boolean {
@@ -123,27 +129,22 @@ export class Body implements Entity {
   }
 
   effectLevel(id: string): number {
-    let level = 0;
-    for (let index = 0; index < this.effects.length; index++) {
-      const effect = this.effects[index]!;
-      if (effect.id === id && effect.level > level) level = effect.level;
-    }
-    return level;
+    return levelAmong(this.effects, id);
   }
 
-  cached<Result>(work: (entity: Entity<Loose>) => Result): Result {
-    const memos = this.memos ?? NONE;
-    for (let index = 0; index < memos.length; index += 2) if (memos[index] === work) return memos[index + 1] as Result;
-    const result = work(this);
-    // Bounded, in case a caller passes a new function each time.
-    this.memos = [work, result, ...(this.memos ?? NONE).slice(0, 30)];
-    return result;
+  cached<Result>(work: LoadoutWork<Result>): Result {
+    return this.loadout.resultOf(work);
   }
 
   /** The state, copied from the shared default if this is its first write. */
   ownState(): Record<string, unknown> {
     if (this.state === this.#core.book.initialState) this.state = { ...this.state };
     return this.state;
+  }
+
+  /** Writes only what differs, so that an entity with default state goes on sharing it. */
+  assignState(values: Record<string, unknown>): void {
+    for (const name in values) if (this.state[name] !== values[name]) this.ownState()[name] = values[name];
   }
 
   toJSON(): object {
@@ -153,8 +154,8 @@ export class Body implements Entity {
   [Symbol.for('nodejs.util.inspect.custom')](): object {
     return { ...actorJson(this), alive: this.alive, health: this.health };
   }
+}
 
-  #secondsSince(tick: number): number {
-    return tick === NEVER ? Infinity : (this.#core.tick - tick) / this.#core.book.tickRate;
-  }
+function secondsSince(core: Core, tick: number): number {
+  return tick === NEVER ? Infinity : (core.tick - tick) / core.book.tickRate;
 }

@@ -1,8 +1,9 @@
 import type { Death } from '../death/death.ts';
 import type { ActiveEffect } from '../effects/effect.ts';
 import type { Equipment, ItemStack } from '../equipment/item.ts';
+import type { LoadoutWork } from '../equipment/loadout.ts';
 import type { Vector } from '../geometry.ts';
-import type { Loose, Vocabulary } from '../vocabulary.ts';
+import type { Vocabulary } from '../vocabulary.ts';
 import type { World } from '../world.ts';
 import type { Actor } from './actor.ts';
 
@@ -42,8 +43,8 @@ export interface Entity<V extends Vocabulary = Vocabulary> extends Actor {
   hasTag(tag: string): boolean;
   /** The highest level of this effect in force, or 0. */
   effectLevel(effect: V['effect']): number;
-  /** What `work` returned last time, unless gear or effects have changed, or an item broke. Pass the same function each time. */
-  cached<Result>(work: (entity: Entity<Loose>) => Result): Result;
+  /** Works something out from its gear and effects once, for all who are dressed alike. Pass the same function each time. */
+  cached<Result>(work: LoadoutWork<Result>): Result;
 }
 
 /** An entity, or its id. */

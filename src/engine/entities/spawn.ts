@@ -1,5 +1,6 @@
 import { entriesOf, NONE, optionalText } from '../checks.ts';
 import type { Core } from '../core.ts';
+import { forget } from '../damage/history.ts';
 import { dropEffects } from '../effects/remove.ts';
 import { warnAboutGear } from '../equipment/gear.ts';
 import type { ItemSpec, Slot } from '../equipment/item.ts';
@@ -50,8 +51,7 @@ export function spawn(core: Core, options: SpawnOptions): Body {
     new ActorRecord({ ...options, id, species: species?.id ?? options.species }, 'entity', 'mob'),
   );
   if (species !== undefined && species.tags.size > 0) body.setTags([...new Set([...species.tags, ...body.tags])]);
-  if (options.state)
-    Object.assign(body.ownState(), readGiven(book.state, options.state, 'state', ['state'], book.lookUp));
+  if (options.state) body.assignState(readGiven(book.state, options.state, 'state', ['state'], book.lookUp));
   if (options.equipment) body.equipment = createGear(book, options.equipment, ['equipment']);
   body.inventory = options.inventory?.map((spec, index) => createStack(book, spec, ['inventory', index])) ?? NONE;
   const values = readStartingStats(core, body, [...entriesOf(species?.def.stats), ...entriesOf(options.stats)]);
@@ -115,7 +115,7 @@ export function despawn(core: Core, body: Body): boolean {
   core.calls.requireSettled('despawn');
   if (body.slot < 0) return false;
   dropEffects(core, body);
-  core.history.forget(body);
+  forget(body);
   core.rosters?.forget(body.slot);
   core.changes?.remove(body);
   body.lastStats = core.stats.row(body.slot);

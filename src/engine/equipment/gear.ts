@@ -9,7 +9,7 @@ export function equip(core: Core, body: Body, slot: Slot, stack: Stack | null): 
   const previous = body.equipment[slot];
   if (previous === stack) return previous;
   body.equipment = { ...body.equipment, [slot]: stack };
-  body.memos = null;
+  body.knownLoadout = null;
   core.touch(body, Changed.equipment);
   core.events.post('equip', { target: body, slot, stack, previous });
   warnAboutGear(core, stack);
@@ -30,14 +30,14 @@ export function wear(core: Core, body: Body, slot: Slot, amount: number): void {
   stack.durability = left <= DUST ? 0 : Math.min(left, stack.type.durability!);
   core.changes?.mark(body, Changed.equipment);
   if (wasBroken !== stack.broken) {
-    body.memos = null;
+    body.knownLoadout = null;
     core.touch(body, Changed.equipment);
   }
   if (!stack.broken || amount <= 0 || (wasBroken && core.book.keepsBrokenItems)) return;
   core.events.post('itemBroken', { target: body, slot, stack: stack.copy(1) });
   if (core.book.keepsBrokenItems) return;
   if (stack.count > 1) stack.durability = stack.type.durability;
-  body.memos = null;
+  body.knownLoadout = null;
   consume(core, body, slot, 1);
 }
 

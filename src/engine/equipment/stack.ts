@@ -3,7 +3,8 @@ import { type FieldPath, ScatheError, show } from '../errors.ts';
 import { limits } from '../limits.ts';
 import type { Book } from '../rulebook/book.ts';
 import type { ById, Json } from '../vocabulary.ts';
-import { checkSlot, type Equipment, type ItemSpec, type ItemStack, type LoadedItem, SLOTS, type Slot } from './item.ts';
+import { checkSlot, type ItemSpec, type ItemStack, type LoadedItem, SLOTS, type Slot } from './item.ts';
+import type { Loadout } from './loadout.ts';
 
 export class Stack implements ItemStack {
   readonly #type: LoadedItem;
@@ -50,7 +51,7 @@ export const BARE: Gear = {
 };
 
 /** The stacks that are in the slot where they take effect. */
-export function gearInUse<Of extends Equipment>(equipment: Of): readonly NonNullable<Of[Slot]>[] {
+export function gearInUse<Of extends Loadout['equipment']>(equipment: Of): readonly NonNullable<Of[Slot]>[] {
   if (equipment === BARE) return NONE;
   return SLOTS.filter((slot) => equipment[slot]?.type.slot === slot).map((slot) => equipment[slot]!);
 }

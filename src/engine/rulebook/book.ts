@@ -7,6 +7,7 @@ import { type LoadedEffect, loadEffect } from '../effects/effect.ts';
 import { loadSpecies, type Species } from '../entities/species.ts';
 import type { Action } from '../entities/state.ts';
 import { type Enchantment, type LoadedItem, loadEnchantment, loadItem } from '../equipment/item.ts';
+import type { SharedLoadout } from '../equipment/loadout.ts';
 import { unknown } from '../errors.ts';
 import { ENGINE_EVENTS, type Reaction } from '../events/events.ts';
 import { type Fields, type IdCheck, readAll } from '../fields.ts';
@@ -46,7 +47,6 @@ export interface Book extends Schedule, Pick<Draft, 'causeKeys' | 'effectKeys'> 
   readonly statList: readonly LoadedStat[];
   /** Each stat after those that it is derived from. */
   readonly statOrder: readonly LoadedStat[];
-  readonly causeList: readonly LoadedCause[];
   readonly health: LoadedStat;
   readonly defaultCause: LoadedCause;
   readonly causeless: LoadedCause;
@@ -61,6 +61,8 @@ export interface Book extends Schedule, Pick<Draft, 'causeKeys' | 'effectKeys'> 
   readonly actions: ReadonlyMap<string, Action>;
   readonly checks: readonly Check[];
   readonly catalog: Catalog;
+  /** A cache, by what is worn. */
+  readonly loadouts: Map<string, SharedLoadout>;
   readonly tickRate: number;
   readonly protectionTicks: number;
   readonly creditTicks: number;
@@ -101,7 +103,7 @@ export function compile(draft: Draft): Book {
   const tagBits = tagBitsOf(draft.steps);
   const steps = loadSteps(draft.steps, tagBits);
   const stats = tableOf('stat', draft.stats, (id, def, index) => loadStat(id, def, index, lookUp));
-  const causes = tableOf('cause', draft.causes, (id, _def, index) => loadCause(id, index, draft.causes, steps));
+  const causes = tableOf('cause', draft.causes, (id) => loadCause(id, draft.causes, steps));
   const items = tableOf('item', draft.items, (id, def) => loadItem(id, def, stats, scope));
   const statList = [...stats.byId.values()];
   const health = stats.get(settings.health, ['settings', 'health']);
@@ -118,7 +120,6 @@ export function compile(draft: Draft): Book {
     lookUp,
     statList,
     statOrder: linkStats(statList, (id, path) => stats.get(id, path)),
-    causeList: [...causes.byId.values()],
     health,
     defaultCause: causes.get(settings.defaultCause, ['settings', 'defaultCause']),
     causeless: causes.get(settings.causeless ?? settings.defaultCause, ['settings', 'causeless']),
@@ -132,6 +133,7 @@ export function compile(draft: Draft): Book {
     actions: draft.actions,
     checks: draft.checks,
     catalog: new Catalog(draft.texts),
+    loadouts: new Map(),
     causeKeys: draft.causeKeys,
     effectKeys: draft.effectKeys,
     tickRate,

@@ -43,14 +43,7 @@ function buildSchemas() {
     command: maybeText,
     effect: maybeText,
   };
-  const recap = z.array(
-    z.object({
-      ...source,
-      weapon: z.nullable(z.object({ item: text, name: maybeText })),
-      dealt: amount,
-      secondsAgo: amount,
-    }),
-  );
+  const pastHit = { ...source, weapon: z.nullable(z.object({ item: text, name: maybeText })), dealt: amount };
   const name = z.object({ text, key: z.optional(text), id: z.optional(text) });
   const death = z.object({
     ...source,
@@ -59,7 +52,7 @@ function buildSchemas() {
     killer: maybeActor,
     assists: z.array(actor),
     shares: z.array(z.object({ actor, dealt: amount, share: amount })),
-    recap,
+    recap: z.array(z.object({ ...pastHit, secondsAgo: amount })),
     message: z.object({
       key: text,
       args: z.record(text, z.union([text, number, name])),
@@ -103,8 +96,7 @@ function buildSchemas() {
     combatAt: z.nullable(tick),
     protectedUntil: tick,
     hitsTaken: count,
-    recap,
-    tallies: z.array(z.object({ actor, dealt: amount, until: tick, order: count })),
+    hits: z.array(z.object({ ...pastHit, tick, until: tick })),
     death: z.nullable(death),
   });
   const clock = { format: z.literal(FORMAT), tickRate: count.check(z.gte(1)), tick: count };
@@ -129,7 +121,7 @@ export type WorldSave = z.infer<Schemas['world']>;
 export type EntitySave = z.infer<Schemas['entity']>;
 export type SavedEntity = EntitySave['entity'];
 export type SavedDeath = NonNullable<SavedEntity['death']>;
-export type SavedActor = SavedEntity['tallies'][number]['actor'];
+export type SavedActor = SavedDeath['assists'][number];
 export type SavedStack = SavedEntity['inventory'][number];
 
 let schemas: Schemas | undefined;

@@ -31,7 +31,7 @@ export class EntityReader {
     this.#bySavedId = bySavedId;
   }
 
-  /** Changes nothing that the world knows of, so a failure leaves no trace. `serialOf` orders its effects. */
+  /** Sets no timers and changes nothing that the world knows of, so a failure leaves no trace. `serialOf` orders its effects. */
   fill(body: Body, saved: SavedEntity, slot: number, serialOf: (saved: number, index: number) => number): void {
     const { book } = this.#core;
     const report: Report = (kind, id, what) => this.missing.push({ entity: body.id, kind, id, saved: what });
@@ -56,12 +56,17 @@ export class EntityReader {
     body.hurtAt = saved.hurtAt === null ? NEVER : this.#wholeTick(saved.hurtAt);
     body.combatAt = saved.combatAt === null ? NEVER : this.#wholeTick(saved.combatAt);
     body.protectedUntil = this.#wholeTick(saved.protectedUntil);
-    const tallies = saved.tallies.map((tally) => ({
-      ...tally,
-      actor: this.#actor(tally.actor),
-      until: this.#wholeTick(tally.until),
-    }));
-    body.tallies = tallies.length === 0 ? null : tallies;
+    body.hitsTaken = saved.hitsTaken;
+    body.memories = saved.hits.map(({ tick, until, ...hit }) => {
+      const what = this.#readHit(hit, report);
+      return {
+        tick: this.#wholeTick(tick),
+        until: this.#wholeTick(until),
+        dealt: hit.dealt,
+        attacker: what.attacker,
+        what,
+      };
+    });
     body.alive = saved.death === null;
     body.death = saved.death && this.#readDeath(body, saved.death, report);
     seat(
@@ -72,20 +77,6 @@ export class EntityReader {
     );
     if (body.alive && body.health <= body.cell(book.health, MIN))
       throw damaged(`${show(saved.id)} is alive with no health`);
-    if (saved.recap.length !== Math.min(saved.hitsTaken, limits.recap))
-      throw damaged(`the hits on ${show(saved.id)} do not add up`);
-    this.#readRecap(saved.recap, report);
-  }
-
-  /** The part that the world does know of: timers and history. It cannot fail once `fill` has passed. */
-  start(body: Body, saved: SavedEntity): void {
-    const core = this.#core;
-    for (const effect of body.heldEffects) effect.schedule(core);
-    body.hitsTaken = saved.hitsTaken - saved.recap.length;
-    for (const hit of this.#readRecap(saved.recap, () => {})) {
-      const tick = core.tick - Math.round(hit.secondsAgo * core.book.tickRate);
-      core.history.add(body, tick, hit.dealt, core.book.causes.get(hit.cause).index, hit.attacker, hit);
-    }
   }
 
   #tick(saved: number): number {
@@ -161,13 +152,13 @@ export class EntityReader {
     });
   }
 
-  #readRecap(saved: SavedEntity['recap'], report: Report): PastHit[] {
-    return saved.map((hit) => ({
+  #readHit(hit: Omit<SavedDeath['recap'][number], 'secondsAgo'>, report: Report): Omit<PastHit, 'secondsAgo'> {
+    return {
       ...hit,
       cause: this.#cause(hit.cause, report),
       attacker: this.#maybeActor(hit.attacker),
       direct: this.#maybeActor(hit.direct),
-    }));
+    };
   }
 
   #readDeath(body: Body, saved: SavedDeath, report: Report): Death {
@@ -182,7 +173,7 @@ export class EntityReader {
       weapon: (saved.weapon && readStack(book, saved.weapon, report)[0]) ?? null,
       assists: saved.assists.map((actor) => this.#actor(actor)),
       shares: saved.shares.map((share) => ({ ...share, actor: this.#actor(share.actor) })),
-      recap: this.#readRecap(saved.recap, report),
+      recap: saved.recap.map((hit) => ({ ...this.#readHit(hit, report), secondsAgo: hit.secondsAgo })),
       drops: saved.drops.flatMap((stack) => readStack(book, stack, report)),
       loot: saved.loot.flatMap((stack) => readStack(book, stack, report)),
       data: copyJson(saved.data, ['data']) as Death['data'],

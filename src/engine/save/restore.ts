@@ -33,7 +33,7 @@ export function importEntity(core: Core, given: unknown, options: ImportOptions)
   const reader = new EntityReader(core, clock, new Map([[saved.id, body]]));
   reader.fill(body, saved, nextSlot(core), (_saved, index) => core.effectSerial + index);
   core.effectSerial += saved.effects.length;
-  reader.start(body, saved);
+  for (const effect of body.heldEffects) effect.schedule(core);
   admit(core, body, true);
   return { entity: body, missing: reader.missing };
 }
@@ -62,7 +62,7 @@ export function restoreWorld(
   for (const saved of save.entities) {
     const body = core.byId.get(saved.id)!;
     reader.fill(body, saved, saved.slot, (serial) => serial);
-    reader.start(body, saved);
+    for (const effect of body.heldEffects) effect.schedule(core);
     core.bodies[saved.slot] = body;
   }
   if (reader.missing.length === 0) return;

@@ -1,6 +1,6 @@
 import { copyJson, entriesOf } from '../checks.ts';
 import type { Core } from '../core.ts';
-import type { PastHit } from '../damage/history.ts';
+import { detailsOf, memoriesOf, type PastHit } from '../damage/history.ts';
 import type { Death } from '../death/death.ts';
 import { type Actor, actorJson } from '../entities/actor.ts';
 import type { Body } from '../entities/body.ts';
@@ -79,8 +79,7 @@ function saveEntity(core: Core, body: Body, saveActor: SaveActor): SavedEntity {
     combatAt: finite(body.combatAt),
     protectedUntil: body.protectedUntil,
     hitsTaken: body.hitsTaken,
-    recap: saveRecap(core.history.recent(core, body), saveActor),
-    tallies: (body.tallies ?? []).map((tally) => ({ ...tally, actor: saveActor(tally.actor) })),
+    hits: memoriesOf(core, body).map(({ what, ...memory }) => saveHit({ ...detailsOf(what), ...memory }, saveActor)),
     death: body.death && saveDeath(body.death, saveActor),
   };
 }
@@ -89,12 +88,11 @@ function saveStack({ item, count, durability, enchantments, name, data }: ItemSt
   return { item, count, durability, enchantments: entriesOf(enchantments), name, data: copyJson(data, ['data']) };
 }
 
-function saveRecap(hits: readonly PastHit[], saveActor: SaveActor): SavedEntity['recap'] {
-  return hits.map((hit) => ({
-    ...hit,
-    attacker: hit.attacker && saveActor(hit.attacker),
-    direct: hit.direct && saveActor(hit.direct),
-  }));
+function saveHit<Hit extends Pick<PastHit, 'attacker' | 'direct'>>(
+  { attacker, direct, ...hit }: Hit,
+  saveActor: SaveActor,
+) {
+  return { ...hit, attacker: attacker && saveActor(attacker), direct: direct && saveActor(direct) };
 }
 
 function saveDeath(death: Death, saveActor: SaveActor): SavedDeath {
@@ -112,7 +110,7 @@ function saveDeath(death: Death, saveActor: SaveActor): SavedDeath {
     killer: killer && saveActor(killer),
     assists: death.assists.map(saveActor),
     shares: death.shares.map((share) => ({ ...share, actor: saveActor(share.actor) })),
-    recap: saveRecap(death.recap, saveActor),
+    recap: death.recap.map((hit) => saveHit(hit, saveActor)),
     message: copyJson(death.message, ['message']) as SavedDeath['message'],
     drops: death.drops.map(saveStack),
     loot: death.loot.map(saveStack),

@@ -1,5 +1,7 @@
 import type { Core } from '../core.ts';
 import type { Body } from '../entities/body.ts';
+import type { LoadedItem } from '../equipment/item.ts';
+import type { Loadout } from '../equipment/loadout.ts';
 import { gearInUse } from '../equipment/stack.ts';
 import { restoreHealth } from '../healing/restore.ts';
 import { limits } from '../limits.ts';
@@ -7,7 +9,7 @@ import { lowestBit } from '../time/bitset.ts';
 import { type Rosters, refreshRosters, stillMember } from '../time/rosters.ts';
 import { timesDue } from '../time/ticks.ts';
 import { type LoadedRegeneration, stepOf } from './regeneration.ts';
-import { MAX, VALUE } from './store.ts';
+import { MAX, type StatStore, VALUE } from './store.ts';
 import { DUST, writeStat } from './values.ts';
 
 export function regenerate(core: Core, rosters: Rosters): void {
@@ -45,23 +47,36 @@ function isUnobserved(core: Core, { stat, test }: LoadedRegeneration): boolean {
 
 /** The dense loop. Returns the first slot from `start` on that would reach a bound, or -1. */
 function addWhileInBounds(core: Core, words: Int32Array, rule: LoadedRegeneration, start: number): number {
-  const { cells } = core.stats;
-  const { amount, fraction } = rule;
-  const column = core.stats.at(rule.stat.index, 0);
   let mask = -1 << start;
   for (let word = start >>> 5; word < words.length; word++) {
-    for (let bits = words[word]! & mask; bits !== 0; bits &= bits - 1) {
-      const slot = word * 32 + lowestBit(bits);
-      const at = column + slot * 3;
-      const max = cells[at + MAX]!;
-      const step = amount + fraction * max;
-      const next = cells[at + VALUE]! + step;
-      if (!(step > DUST && step < limits.amount && next < max - DUST)) return slot;
-      cells[at + VALUE] = next;
-    }
+    let bits = words[word]! & mask;
     mask = -1;
+    while (bits !== 0) {
+      // Neighbouring slots make one run, which may go on through whole words.
+      const from = word * 32 + lowestBit(bits);
+      const gaps = ~bits & (-1 << from);
+      if (gaps === 0) while (words[word + 1] === -1) word++;
+      const to = word * 32 + (gaps === 0 ? 32 : lowestBit(gaps));
+      const stop = addToRun(core.stats, rule, from, to);
+      if (stop < to) return stop;
+      bits = gaps === 0 ? 0 : bits & (-1 << to);
+    }
   }
   return -1;
+}
+
+function addToRun(stats: StatStore, { stat, amount, fraction }: LoadedRegeneration, from: number, to: number): number {
+  const { cells } = stats;
+  const values = stats.at(stat.index, VALUE, 0);
+  const maxima = stats.at(stat.index, MAX, 0);
+  for (let slot = from; slot < to; slot++) {
+    const max = cells[maxima + slot]!;
+    const step = amount + fraction * max;
+    const next = cells[values + slot]! + step;
+    if (!(step > DUST && step < limits.amount && next < max - DUST)) return slot;
+    cells[values + slot] = next;
+  }
+  return to;
 }
 
 /** False when the value has no room to move, so that the entity can sleep until it changes. */
@@ -88,6 +103,6 @@ function regenerateFromGear(core: Core, rosters: Rosters, roster: number): void 
   }
 }
 
-export function gearRules(body: object): LoadedRegeneration[] {
-  return gearInUse((body as Body).equipment).flatMap((stack) => stack.type.regeneration);
+export function gearRules({ equipment }: Loadout): LoadedRegeneration[] {
+  return gearInUse(equipment).flatMap((worn) => (worn.type as LoadedItem).regeneration);
 }

@@ -1,39 +1,43 @@
 export const VALUE = 0;
 export const MIN = 1;
 export const MAX = 2;
+export type Part = typeof VALUE | typeof MIN | typeof MAX;
 
-/** Value, minimum and maximum of every stat, one column a stat, so that regeneration walks memory in order. */
+/** Value, minimum and maximum of every stat, each a column of its own, so that regeneration reads only what it needs. */
 export class StatStore {
-  readonly #count: number;
-  #capacity = 4;
+  readonly #columns: number;
+  /** The length of a column. */
+  rows = 4;
   cells: Float64Array;
 
-  constructor(count: number) {
-    this.#count = count;
-    this.cells = new Float64Array(count * this.#capacity * 3);
+  constructor(stats: number) {
+    this.#columns = stats * 3;
+    this.cells = new Float64Array(this.#columns * this.rows);
   }
 
-  at(stat: number, slot: number): number {
-    return (stat * this.#capacity + slot) * 3;
+  at(stat: number, part: Part, slot: number): number {
+    return (stat * 3 + part) * this.rows + slot;
+  }
+
+  get(stat: number, part: Part, slot: number): number {
+    return this.cells[this.at(stat, part, slot)]!;
+  }
+
+  set(stat: number, part: Part, slot: number, value: number): void {
+    this.cells[this.at(stat, part, slot)] = value;
   }
 
   reserve(slot: number): void {
-    if (slot < this.#capacity) return;
-    const old = this.cells;
-    const column = this.#capacity * 3;
-    this.#capacity = Math.ceil((slot + 4) * 1.5);
-    this.cells = new Float64Array(this.#count * this.#capacity * 3);
-    for (let stat = 0; stat < this.#count; stat++) {
-      this.cells.set(old.subarray(stat * column, (stat + 1) * column), this.at(stat, 0));
+    const { rows, cells } = this;
+    if (slot < rows) return;
+    this.rows = Math.ceil((slot + 4) * 1.5);
+    this.cells = new Float64Array(this.#columns * this.rows);
+    for (let column = 0; column < this.#columns; column++) {
+      this.cells.set(cells.subarray(column * rows, (column + 1) * rows), column * this.rows);
     }
   }
 
   row(slot: number): number[] {
-    const row: number[] = [];
-    for (let stat = 0; stat < this.#count; stat++) {
-      const at = this.at(stat, slot);
-      row.push(this.cells[at + VALUE]!, this.cells[at + MIN]!, this.cells[at + MAX]!);
-    }
-    return row;
+    return Array.from({ length: this.#columns }, (_, column) => this.cells[column * this.rows + slot]!);
   }
 }

@@ -26,12 +26,11 @@ function clamp(value: number, min: number, max: number): number {
 export function fillStats(body: Body, startOf: (stat: LoadedStat, max: number) => number): void {
   const { book, stats } = body.core;
   for (const stat of book.statOrder) {
-    const at = stats.at(stat.index, body.slot);
     const { min, max } = boundsOf(body, stat);
     const value = stat.def.keep === 'full' ? max : startOf(stat, max);
-    stats.cells[at + VALUE] = stat === book.health && !body.alive ? min : clamp(value, min, max);
-    stats.cells[at + MIN] = min;
-    stats.cells[at + MAX] = max;
+    stats.set(stat.index, VALUE, body.slot, stat === book.health && !body.alive ? min : clamp(value, min, max));
+    stats.set(stat.index, MIN, body.slot, min);
+    stats.set(stat.index, MAX, body.slot, max);
   }
 }
 
@@ -41,28 +40,34 @@ export function resetValue(stat: LoadedStat, max: number): number {
 
 /** Clamps and stores. Health that reaches its minimum kills, blaming `source`; the dead stay at the minimum. */
 export function writeStat(core: Core, body: Body, stat: LoadedStat, value: number, source: Source = NO_SOURCE): number {
-  const at = core.stats.at(stat.index, body.slot);
-  const { cells } = core.stats;
-  const min = cells[at + MIN]!;
-  const max = cells[at + MAX]!;
+  const min = body.cell(stat, MIN);
+  const max = body.cell(stat, MAX);
   const next = stat.def.keep === 'full' ? max : clamp(value, min, max);
-  if (stat !== core.book.health || (body.alive && next > min)) storeValue(core, body, stat, at, next);
+  if (stat !== core.book.health || (body.alive && next > min)) storeValue(core, body, stat, next);
   else if (body.alive) die(core, body, source);
-  else storeValue(core, body, stat, at, min);
+  else storeValue(core, body, stat, min);
   return body.cell(stat, VALUE);
 }
 
 /** Stores a value that is within bounds, and tells whatever depends on it. */
-export function storeValue(core: Core, body: Body, stat: LoadedStat, at: number, value: number): void {
-  const { cells } = core.stats;
-  const before = cells[at + VALUE]!;
+export function storeValue(core: Core, body: Body, stat: LoadedStat, value: number): void {
+  const { stats } = core;
+  const { slot } = body;
+  const before = stats.get(stat.index, VALUE, slot);
   if (value === before) return;
-  cells[at + VALUE] = value;
+  stats.set(stat.index, VALUE, slot, value);
   noteChange(core, body, stat);
-  const bound = value === cells[at + MIN] ? 'min' : value === cells[at + MAX] ? 'max' : null;
+  // A value can only arrive at the bound that it is moving towards.
+  const atBound = value === stats.get(stat.index, value < before ? MIN : MAX, slot);
+  if (atBound || stat.triggers.length > 0 || stat.dependents.length > 0) propagate(core, body, stat, before, atBound);
+}
+
+function propagate(core: Core, body: Body, stat: LoadedStat, before: number, atBound: boolean): void {
+  const value = body.cell(stat, VALUE);
+  const bound = atBound ? (value < before ? 'min' : 'max') : null;
   if (bound !== null) core.events.post('statBound', { target: body, stat: stat.id, bound });
-  if (stat.triggers.length > 0) queueTriggers(core, body, stat, before, value, bound);
-  for (let index = 0; index < stat.dependents.length; index++) updateBounds(core, body, stat.dependents[index]!);
+  queueTriggers(core, body, stat, before, value, bound);
+  for (const dependent of stat.dependents) updateBounds(core, body, dependent);
 }
 
 function noteChange(core: Core, body: Body, stat: LoadedStat): void {
@@ -78,9 +83,8 @@ export function updateBounds(core: Core, body: Body, stat: LoadedStat): void {
   const old = readStat(body, stat);
   const { min, max } = boundsOf(body, stat);
   if (min === old.min && max === old.max) return;
-  const at = core.stats.at(stat.index, body.slot);
-  core.stats.cells[at + MIN] = min;
-  core.stats.cells[at + MAX] = max;
+  core.stats.set(stat.index, MIN, body.slot, min);
+  core.stats.set(stat.index, MAX, body.slot, max);
   noteChange(core, body, stat);
   writeStat(core, body, stat, stat.def.keep === 'fraction' ? min + old.fraction * (max - min) : old.value);
 }
