@@ -1,0 +1,141 @@
+import type { ById, Vector } from '../../engine/index.ts';
+
+export interface CauseData {
+  /** Its hits wear armor. */
+  durabilityLoss?: boolean;
+  /** For the host's own steps. A block costs stamina either way. */
+  staminaLoss?: boolean;
+  /** Neither armor nor an effect's resistances count against it. */
+  bypassResistances?: boolean;
+  /** Of the combat text, as `#RRGGBB`. */
+  textColor?: string;
+  /** Defaults to `Hurt`. */
+  hurtAnimation?: string;
+  /** Defaults to `Death`. */
+  deathAnimation?: string;
+}
+
+export interface EffectData {
+  /** A message key that names what killed, such as "rot", when a pulse does. */
+  deathKey?: string;
+  /** The share of knockback that the target takes while it lasts. */
+  knockbackMultiplier?: number;
+  /** For the host's movement. */
+  speedMultiplier?: number;
+}
+
+export type DamageClass = 'Light' | 'Charged' | 'Signature';
+
+/** Raises a hit to (amount + every `flat`) × (1 + every `fraction`). */
+export interface Bonus {
+  flat?: number;
+  fraction?: number;
+}
+
+export interface ItemData {
+  /** Flat armor, against each cause that the piece has a resistance to. */
+  baseResistance?: number;
+  /** Bonuses to the wearer's hits, by the move's class and by cause. */
+  classEnhancements?: ById<DamageClass, Bonus>;
+  causeEnhancements?: ById<string, Bonus>;
+  /** By cause, the share taken off the knockback that the wearer takes, and added to what the wearer deals. */
+  knockbackResistances?: ById<string, number>;
+  knockbackEnhancements?: ById<string, number>;
+  /** The durability that a hit dealt or taken costs. Defaults to 1. */
+  lossOnHit?: number;
+  /** Lost on death in the `Configured` mode. */
+  dropOnDeath?: boolean;
+  guard?: Guard;
+  /** Emptied when the item leaves the main hand. */
+  statsToClear?: readonly string[];
+}
+
+/** Within `distance` degrees either side of `angle`, as the target sees it: 0 is ahead and 180 behind. */
+export interface Arc {
+  angle: number;
+  distance: number;
+}
+
+/** By cause, the share that gets through: 0 stops everything. */
+export interface GuardShares {
+  damage?: ById<string, number>;
+  knockback?: ById<string, number>;
+}
+
+export interface Guard extends GuardShares {
+  /** Further shares, for hits from within an arc. */
+  angled?: GuardShares & Arc;
+  /** One stamina for each `value` of raw damage, or for each such share of maximum health. Left out, blocks are free. */
+  staminaCost?: { type: 'Damage' | 'MaxHealthPercentage'; value: number };
+}
+
+/** Offsets and directions are the attacker's: x is right, y up and -z ahead. */
+export interface Knockback {
+  /** Defaults to `Directional`. */
+  type?: 'Directional' | 'Force' | 'Point';
+  force?: number;
+  /** How long the push lasts. 0, the default, is one impulse. */
+  seconds?: number;
+  /** Whether it adds to the target's velocity, the default, or replaces it. */
+  mode?: 'add' | 'set';
+  /** `Directional` and `Point`: the upward speed, which `force` does not scale. */
+  velocityY?: number;
+  /** `Directional`: added to the direction away from the attacker. */
+  relativeX?: number;
+  relativeZ?: number;
+  /** `Force`: defaults to up. */
+  direction?: Vector;
+  /** `Point`: where the push comes from, and the degrees by which it is turned to the left. */
+  offsetX?: number;
+  offsetZ?: number;
+  rotateY?: number;
+}
+
+/** What a move does besides damage. */
+export interface Impact {
+  knockback?: Knockback;
+  /** Scales the stamina that blocking it costs. */
+  staminaDrainMultiplier?: number;
+  sound?: string;
+  particles?: readonly string[];
+}
+
+export interface Scaling {
+  /** Picks the attacker's `classEnhancements`. */
+  class?: DamageClass;
+  /** Each further hit of one ability loses `step` of the damage, down to the share `minimum`. */
+  sequential?: { step: number; minimum?: number };
+}
+
+/** With `damage` it replaces the move's damage, spread and scaling; with `impact`, the move's impact. */
+export interface MoveOverride extends Scaling {
+  damage?: ById<string, number>;
+  spread?: number;
+  impact?: Impact;
+}
+
+export interface StatOnHit {
+  stat: string;
+  amount: number;
+  /** For the first, second and later hits of one ability. Defaults to 1, 0.6, 0.4, 0.2 and 0.1. */
+  multipliers?: readonly number[];
+  /** For the hits after those. Defaults to 0.05. */
+  extraMultiplier?: number;
+}
+
+export interface MoveData extends Scaling {
+  impact?: Impact;
+  /** For an attack marked `headshot`. */
+  head?: MoveOverride;
+  /** Otherwise the first whose arc the attacker stands in. */
+  angled?: readonly (MoveOverride & Arc)[];
+  /** Given to the attacker. */
+  statsOnHit?: readonly StatOnHit[];
+}
+
+export interface HytaleData {
+  cause: CauseData;
+  effect: EffectData;
+  item: ItemData;
+  move: MoveData;
+}
