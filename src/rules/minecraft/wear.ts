@@ -1,0 +1,24 @@
+import type { Entity, Slot, World } from '../../engine/index.ts';
+import { levelOn } from './enchantments.ts';
+import { isCreative, type Minecraft } from './state.ts';
+
+/** Unbreaking L lets each point through with chance 1 / (L + 1). On armor it gets to try only 40% of the time. */
+export function wearDown(world: World<Minecraft>, entity: Entity<Minecraft>, slot: Slot, points: number): void {
+  const stack = entity.equipment[slot];
+  if (stack === null || stack.durability === null || isCreative(entity)) return;
+  const level = levelOn(stack, 'unbreaking');
+  let lost = points;
+  if (level > 0) {
+    const chance =
+      stack.type.slot === 'mainhand' || stack.type.slot === 'offhand' ? 1 / (level + 1) : 0.6 + 0.4 / (level + 1);
+    lost = 0;
+    // Stopping at the break keeps a hit of a billion from rolling a billion times.
+    for (let point = 0; point < points && lost < stack.durability; point++) if (world.random() < chance) lost++;
+  }
+  if (lost > 0) world.wear(entity, slot, lost);
+}
+
+/** What each piece loses to a hit that reaches the armor. */
+export function armorWear(amount: number): number {
+  return Math.max(1, Math.floor(amount / 4));
+}
