@@ -38,7 +38,7 @@ import type { Modifier } from './stats/modifier.ts';
 import { explainRegeneration, type RegenerationExplanation } from './stats/regeneration.ts';
 import type { LoadedStat, StatReading } from './stats/stat.ts';
 import { VALUE } from './stats/store.ts';
-import { readStat, resetValue, writeStat } from './stats/values.ts';
+import { readStat, requireWritable, resetValue, writeStat } from './stats/values.ts';
 import { type Changes, drainChanges } from './sync/changes.ts';
 import { advance } from './time/advance.ts';
 import { wholeTicks } from './time/ticks.ts';
@@ -107,7 +107,7 @@ export class LiveWorld implements World {
 
   setStat(entity: EntityRef, id: string, value: number | 'min' | 'max' | 'reset'): number {
     return this.#change(entity, (core, body) => {
-      const stat = this.#stat(id);
+      const stat = requireWritable(this.#stat(id));
       const { min, max } = readStat(body, stat);
       const named = value === 'min' ? min : value === 'max' ? max : value === 'reset' ? resetValue(stat, max) : null;
       return writeStat(core, body, stat, named ?? checkNumber(value, ['value'], -Infinity, Infinity));
@@ -116,7 +116,7 @@ export class LiveWorld implements World {
 
   addStat(entity: EntityRef, id: string, amount: number): number {
     return this.#change(entity, (core, body) => {
-      const stat = this.#stat(id);
+      const stat = requireWritable(this.#stat(id));
       return writeStat(core, body, stat, body.cell(stat, VALUE) + checkNumber(amount, ['amount'], -Infinity, Infinity));
     });
   }

@@ -7,7 +7,7 @@ import { ScatheError, show, unknown } from '../errors.ts';
 import type { Loose } from '../vocabulary.ts';
 import { refuse } from './filter.ts';
 import type { Blow, HitResult, Marks, Outcome } from './hit.ts';
-import { LiveHit } from './live-hit.ts';
+import { createHit, type LiveHit } from './live-hit.ts';
 import type { AttackOptions, AttackPart, AttackPlan, Move } from './move.ts';
 import { damage, preview } from './pipeline.ts';
 
@@ -86,12 +86,12 @@ function strike(core: Core, attack: LiveAttack, options: AttackOptions, deal: ty
         ? deal(core, target, blow, attack)
         : refuseDead(core, attack, blow, deal);
     attack.hits.push(hit);
-    if (hit.outcome === 'killed' || !target.alive || hit.cancelledBy === 'attacker-dead') return;
+    if (hit.outcome === 'killed' || !target.alive || hit.marks.missed || hit.cancelledBy === 'attacker-dead') return;
   }
 }
 
 function refuseDead(core: Core, attack: LiveAttack, blow: Blow, deal: typeof damage): LiveHit {
-  const hit = new LiveHit(core, attack.target, blow, attack);
+  const hit = createHit(core, attack.target, blow, attack);
   refuse(hit, 'attacker-dead');
   if (deal === damage) core.events.post('cancel', hit);
   return hit;
@@ -105,7 +105,7 @@ export function attack(core: Core, attacker: Body, target: Body, options: Attack
     strike(core, live, options, damage);
   } finally {
     if (live.outcome === 'cancelled') core.random = randomBefore;
-    else finish(core, live);
+    else if (live.hits.some((hit) => hit.outcome !== 'cancelled' && !hit.marks.missed)) finish(core, live);
   }
   return live;
 }

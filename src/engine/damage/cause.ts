@@ -5,6 +5,7 @@ import { limits } from '../limits.ts';
 import type { DeathWording } from '../messages/wording.ts';
 import { loaded } from '../rulebook/table.ts';
 import type { ById, DataOf, Described, Loaded, Vocabulary } from '../vocabulary.ts';
+import { type HitDetails, NO_SOURCE } from './source.ts';
 import type { LoadedStep, Pipeline } from './step.ts';
 
 export interface CauseDef<V extends Vocabulary = Vocabulary> extends Described<DataOf<V, 'cause'>>, DeathWording {
@@ -20,6 +21,10 @@ export interface Cause<V extends Vocabulary = Vocabulary> extends Loaded<CauseDe
 export interface LoadedCause extends Cause {
   /** The steps that apply to it, picked once. */
   readonly pipeline: Pipeline;
+  /** Shared by its hits that have no source but an attacker. */
+  readonly plainDetails: HitDetails;
+  /** The same for the pulses of each effect. */
+  readonly pulseDetails: Map<string, HitDetails>;
 }
 
 /** Taken off a hit: first `flat`, then `fraction` of the rest (0.25 removes a quarter; below 0 is a weakness). */
@@ -47,8 +52,15 @@ export function loadCause(id: string, defs: ReadonlyMap<string, CauseDef>, steps
     commits: having('commit'),
     lethals: having('lethal'),
     reacts: having('react'),
+    notes: Math.max(-1, ...applying.map((step) => step.noteIndex)) + 1,
   };
-  return { ...loaded(id, defs.get(id)!, ['causes', id]), lineage, pipeline };
+  return {
+    ...loaded(id, defs.get(id)!, ['causes', id]),
+    lineage,
+    pipeline,
+    plainDetails: { ...NO_SOURCE, cause: id },
+    pulseDetails: new Map(),
+  };
 }
 
 function lineageOf(id: string, defs: ReadonlyMap<string, CauseDef>): string[] {

@@ -2,7 +2,7 @@ import type { Core } from '../core.ts';
 import type { Actor } from '../entities/actor.ts';
 import type { Body } from '../entities/body.ts';
 import { limits } from '../limits.ts';
-import { type Memory, memoriesOf, setMemories } from './history.ts';
+import { compactMemories, type Memory, merged, setMemories } from './history.ts';
 
 export interface Contribution {
   readonly actor: Actor;
@@ -15,7 +15,7 @@ export interface Contribution {
 export function contributors(victim: Body, memories: readonly Memory[]): Contribution[] {
   const byId = new Map<string, { actor: Actor; dealt: number; share: number }>();
   let total = 0;
-  for (const { attacker, dealt } of memories.toReversed()) {
+  for (const { attacker, dealt } of merged(memories).reverse()) {
     if (attacker === null || attacker.id === victim.id) continue;
     const known = byId.get(attacker.id);
     if (known !== undefined) known.dealt += dealt;
@@ -30,6 +30,6 @@ export function contributors(victim: Body, memories: readonly Memory[]): Contrib
 export function extendCredit(core: Core, victim: Body, ticks: number): void {
   setMemories(
     victim,
-    memoriesOf(core, victim).map((memory) => ({ ...memory, until: memory.until + ticks })),
+    compactMemories(core, victim).map((memory) => ({ ...memory, until: memory.until + ticks })),
   );
 }

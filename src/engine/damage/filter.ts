@@ -13,7 +13,7 @@ export function appliesTo(step: LoadedStep, target: Body, tagBits: number): bool
   return step.tagBit === 0 || ((step.tagBit & tagBits) !== 0 && (step.tag === null || target.hasTag(step.tag)));
 }
 
-/** The filter stage. Returns whether the hit lands; if not, it has left no trace. */
+/** The filter stage. Returns whether the hit lands. If not, all that is left of it is the rolls of a miss. */
 export function filterHit(core: Core, hit: LiveHit, spread: number | undefined, explain: boolean): boolean {
   let lands = false;
   core.calls.reading++;
@@ -23,7 +23,7 @@ export function filterHit(core: Core, hit: LiveHit, spread: number | undefined, 
   } finally {
     core.calls.reading--;
     if (!lands) {
-      hit.takeBackRolls(core);
+      if (hit.outcome !== 'negated') hit.takeBackRolls(core);
       hit.takeBackStaged();
     }
   }
@@ -45,9 +45,9 @@ function runFilters(core: Core, hit: LiveHit, changes: StepChange[] | null): boo
     if (!appliesTo(step, target, target.tagBits)) continue;
     const before = hit.amount;
     const note = step.filter!(hit, world);
-    if (hit.outcome === 'cancelled') {
+    if (hit.outcome !== 'hurt') {
       changes?.push({ name: step.name, before, after: 0 });
-      return refuse(hit, step.name);
+      return hit.outcome === 'cancelled' ? refuse(hit, step.name) : missed(hit, step.name);
     }
     const after = hit.amount;
     if (typeof after !== 'number' || !(after > 0 && after <= limits.amount)) hit.amount = amountAfter(step.name, after);
@@ -62,6 +62,12 @@ function round(hit: LiveHit, rounded: (amount: number) => number, changes: StepC
   const before = hit.amount;
   hit.amount = rounded(before);
   if (hit.amount !== before) changes?.push({ name: 'rounding', before, after: hit.amount });
+}
+
+function missed(hit: LiveHit, by: string): false {
+  hit.mark('missed', by);
+  hit.amount = 0;
+  return false;
 }
 
 export function refuse(hit: LiveHit, by: string): false {

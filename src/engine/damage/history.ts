@@ -6,9 +6,8 @@ import { presentEntity } from '../entities/look-up.ts';
 import { limits } from '../limits.ts';
 import { NEVER } from '../time/ticks.ts';
 import type { Vocabulary } from '../vocabulary.ts';
-import type { Happening } from './hit-log.ts';
 import type { LiveHit } from './live-hit.ts';
-import { NO_SOURCE, type Source } from './source.ts';
+import type { Source } from './source.ts';
 
 export interface PastHit<V extends Vocabulary = Vocabulary> extends Omit<Source<V>, 'weapon'> {
   readonly cause: V['cause'];
@@ -27,11 +26,8 @@ export interface Memory {
   readonly until: number;
   readonly dealt: number;
   readonly attacker: Actor | null;
-  readonly what: Happening;
+  readonly what: PastDetails;
 }
-
-/** Every this many hits, an entity's memories are merged if it has half as many. */
-const MERGE_EVERY = 256;
 
 export function remember(core: Core, hit: LiveHit): void {
   const { target, attacker, dealt } = hit;
@@ -44,7 +40,7 @@ export function remember(core: Core, hit: LiveHit): void {
     dealt,
     target.lastHit,
     attacker,
-    hit.happening,
+    hit.details,
   );
   if (dealt > 0) target.hurtAt = tick;
   if (attacker !== null && attacker !== target) {
@@ -52,7 +48,6 @@ export function remember(core: Core, hit: LiveHit): void {
     if (entity !== null) entity.combatAt = tick;
     if (entity !== null || attacker.id !== target.id) target.combatAt = tick;
   }
-  if (++target.hitsTaken % MERGE_EVERY === 0) mergeIfMany(core, target);
 }
 
 /** Oldest first. */
@@ -79,27 +74,31 @@ export function setMemories(body: Body, memories: readonly Memory[]): void {
   body.lastHit = 0;
 }
 
-/** Keeps the recap as it is, and of what came before only each tick's total for the latest attackers. */
-function mergeIfMany(core: Core, body: Body): void {
-  const memories = memoriesOf(core, body);
-  if (memories.length < MERGE_EVERY / 2) return;
-  const recap = memories.splice(-limits.recap);
-  const totals = new Map<string, Map<number, Memory>>();
-  const merged = new Set<Memory>();
-  for (const memory of memories.reverse()) {
-    const id = memory.attacker?.id;
-    if (id === undefined || (!totals.has(id) && totals.size > limits.contributors)) continue;
-    const byTick = totals.get(id) ?? new Map<number, Memory>();
-    const total = byTick.get(memory.until) ?? { ...memory, dealt: 0 };
-    totals.set(id, byTick.set(memory.until, Object.assign(total, { dealt: total.dealt + memory.dealt })));
-    merged.add(total);
+/** One memory for each attacker and tick, in the order of their last hits. Merging twice gives the same sums. */
+export function merged(memories: readonly Memory[]): Memory[] {
+  const latest = new Map<string, Memory>();
+  const all = new Set<Memory>();
+  for (const memory of memories) {
+    if (memory.attacker === null) continue;
+    const earlier = latest.get(memory.attacker.id);
+    const joined =
+      earlier?.until === memory.until && all.delete(earlier)
+        ? { ...memory, dealt: earlier.dealt + memory.dealt }
+        : memory;
+    latest.set(memory.attacker.id, joined);
+    all.add(joined);
   }
-  setMemories(body, [...[...merged].reverse(), ...recap]);
+  return [...all];
 }
 
-export function detailsOf(what: Happening): PastDetails {
-  const { direct, weapon, environment, command, effect } = 'cause' in what ? what : NO_SOURCE;
-  const cause = 'cause' in what ? what.cause : what.id;
+/** As few memories as give the same credit and recap. */
+export function compactMemories(core: Core, body: Body): Memory[] {
+  const memories = memoriesOf(core, body);
+  const recap = memories.splice(-limits.recap);
+  return [...merged(memories).slice(-limits.hitsRemembered), ...recap];
+}
+
+export function detailsOf({ cause, direct, weapon, environment, command, effect }: PastDetails): PastDetails {
   return { cause, direct, weapon: weapon && { item: weapon.item, name: weapon.name }, environment, command, effect };
 }
 
@@ -115,7 +114,6 @@ export function recapOf(core: Core, memories: readonly Memory[]): PastHit[] {
 /** The hits and the combat timers of this life. */
 export function forget(body: Body): void {
   setMemories(body, NONE);
-  body.hitsTaken = 0;
   body.hurtAt = NEVER;
   body.combatAt = NEVER;
 }

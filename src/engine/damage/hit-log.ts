@@ -1,9 +1,5 @@
 import type { Actor } from '../entities/actor.ts';
-import type { LoadedCause } from './cause.ts';
 import type { PastDetails } from './history.ts';
-
-/** A cause alone, for the many hits that have nothing more to tell. */
-export type Happening = LoadedCause | PastDetails;
 
 const FIELDS = 3;
 const [UNTIL, DEALT, PREVIOUS] = [0, 1, 2];
@@ -15,8 +11,8 @@ const NO_NUMBERS = new Float64Array(0);
  */
 export class HitLog {
   #numbers: Float64Array = NO_NUMBERS;
-  /** Attacker and happening, in pairs. */
-  #things: (Actor | Happening | null)[] = [];
+  /** Attacker and details, in pairs. */
+  #things: (Actor | PastDetails | null)[] = [];
   #size = 0;
   #next = 1;
   /** Entries before this were overwritten before the ring last grew. */
@@ -30,7 +26,7 @@ export class HitLog {
     dealt: number,
     previous: number,
     attacker: Actor | null,
-    what: Happening,
+    what: PastDetails,
   ): number {
     const entry = this.#next;
     if (entry - this.#first >= this.#size && this.#size < most && (this.#size === 0 || this.until(entry) >= now))
@@ -67,8 +63,8 @@ export class HitLog {
     return this.#things[this.#index(entry) * 2] as Actor | null;
   }
 
-  what(entry: number): Happening {
-    return this.#things[this.#index(entry) * 2 + 1] as Happening;
+  what(entry: number): PastDetails {
+    return this.#things[this.#index(entry) * 2 + 1] as PastDetails;
   }
 
   #index(entry: number): number {

@@ -72,6 +72,11 @@ export interface HitResult<V extends Vocabulary = Vocabulary> extends Source<V> 
 export interface Hit<V extends Vocabulary = Vocabulary> extends HitResult<V> {
   amount: number;
   cancel(): void;
+  /**
+   * Ends the hit like `cancel`, but keeps its rolls: a dodge that cancelled would roll the same number for ever.
+   * The outcome is `negated` and `marks.missed` names the step. Only the `hit` event follows.
+   */
+  miss(): void;
   /** From 0 up to but not including 1. */
   random(): number;
   /** Leaves a fact in `marks` for later steps and listeners. */

@@ -12,21 +12,29 @@ import { Changed } from '../sync/changes.ts';
 import type { Loose } from '../vocabulary.ts';
 import type { LoadedCause } from './cause.ts';
 import type { Blow, Hit, LethalHit, Mark, Marks, Outcome, StepChange } from './hit.ts';
-import type { Happening } from './hit-log.ts';
 import type { Attack } from './move.ts';
-import { NO_SOURCE, readSource, type Source } from './source.ts';
+import { type HitDetails, readDetails } from './source.ts';
 
-/** One object is the hit in every stage, its result and its event. What few hits have is kept out of line. */
+/** What few hits have, kept out of line so that the common hit is small. */
+class Extras {
+  from: Vector | null = null;
+  data: Loose = null;
+  attack: Attack | null = null;
+  followUp = false;
+  randomBefore: Generator | null = null;
+  rescue = 0;
+  /** Field and old value, in pairs. */
+  staged: unknown[] | null = null;
+}
+
+const NO_EXTRAS = new Extras();
+
+/** One object is the hit in every stage, its result and its event. */
 export class LiveHit implements Hit, LethalHit {
   readonly #type: LoadedCause;
-  /** Everything of the source but the attacker. */
-  readonly #source: Source;
-  #blow: Pick<Blow, 'from' | 'data'> & { readonly attack?: Attack; readonly followUp?: boolean } = NOTHING;
-  /** Field and old value, in pairs. */
-  #staged: unknown[] | null = null;
+  readonly #source: HitDetails;
+  #extras = NO_EXTRAS;
   #notes: unknown[] | null = null;
-  #randomBefore: Generator | null = null;
-  #rescue = 0;
   readonly target: Body;
   readonly cause: string;
   readonly attacker: Actor | null;
@@ -36,38 +44,33 @@ export class LiveHit implements Hit, LethalHit {
   overkill = 0;
   outcome: Outcome = 'hurt';
   cancelledBy: string | null = null;
-  marks: Marks = NOTHING;
+  marks: Marks;
   steps: readonly StepChange[] = NONE;
 
-  constructor(core: Core, target: Body, blow: Blow, attack: Attack | null) {
-    if (typeof blow !== 'object' || blow === null) throw new ScatheError('a hit needs a blow, such as { amount: 5 }');
-    this.#type = blow.cause === undefined ? core.book.defaultCause : core.book.causes.get(blow.cause);
+  constructor(
+    target: Body,
+    type: LoadedCause,
+    amount: number,
+    attacker: Actor | null,
+    source: HitDetails,
+    marks: Marks,
+  ) {
+    this.#type = type;
+    this.#source = source;
     this.target = target;
-    this.cause = this.#type.id;
-    this.attacker = actorOf(core, blow.attacker, 'attacker');
-    this.raw = checkAmount(blow.amount);
-    this.amount = this.raw;
-    const plain = (blow.direct ?? blow.weapon ?? blow.environment ?? blow.command ?? blow.effect ?? null) === null;
-    this.#source = plain ? NO_SOURCE : readSource(core, { ...blow, attacker: null });
-    if (blow.marks !== undefined) this.marks = blow.marks;
-    if (attack !== null || blow.from || blow.data !== undefined) {
-      const followUp = attack?.hits.some((hit) => hit.outcome !== 'cancelled');
-      this.#blow = {
-        from: blow.from && readVector(blow.from, ['from']),
-        data: blow.data,
-        attack: attack ?? undefined,
-        followUp,
-      };
-    }
+    this.cause = type.id;
+    this.attacker = attacker;
+    this.raw = amount;
+    this.amount = amount;
+    this.marks = marks;
   }
 
   get type(): LoadedCause {
     return this.#type;
   }
 
-  /** What the history keeps of it. */
-  get happening(): Happening {
-    return this.#source === NO_SOURCE ? this.#type : this;
+  get details(): HitDetails {
+    return this.#source;
   }
 
   get direct(): Actor | null {
@@ -95,23 +98,25 @@ export class LiveHit implements Hit, LethalHit {
   }
 
   get from(): Vector | null {
-    return this.#blow.from ?? presentEntity(this.direct)?.state.position ?? this.attackerEntity?.state.position ?? null;
+    return (
+      this.#extras.from ?? presentEntity(this.direct)?.state.position ?? this.attackerEntity?.state.position ?? null
+    );
   }
 
   get attack(): Attack | null {
-    return this.#blow.attack ?? null;
+    return this.#extras.attack;
   }
 
   get followUp(): boolean {
-    return this.#blow.followUp ?? false;
+    return this.#extras.followUp;
   }
 
   get data(): Loose {
-    return this.#blow.data ?? null;
+    return this.#extras.data;
   }
 
   get rescuedWith(): number {
-    return this.#rescue;
+    return this.#extras.rescue;
   }
 
   is(cause: string): boolean {
@@ -123,12 +128,19 @@ export class LiveHit implements Hit, LethalHit {
   }
 
   cancel(): void {
-    this.#requireFilter('cancel').outcome = 'cancelled';
+    requireFilter(this.target, 'cancel');
+    this.outcome = 'cancelled';
+  }
+
+  miss(): void {
+    requireFilter(this.target, 'miss');
+    this.outcome = 'negated';
   }
 
   random(): number {
-    const { core } = this.#requireFilter('random').target;
-    this.#randomBefore ??= core.random.clone();
+    requireFilter(this.target, 'random');
+    const { core } = this.target;
+    this.ownExtras().randomBefore ??= core.random.clone();
     return core.roll();
   }
 
@@ -137,23 +149,30 @@ export class LiveHit implements Hit, LethalHit {
   }
 
   stage(field: string, value: unknown): void {
-    const state = this.#requireFilter('stage').target.ownState();
+    requireFilter(this.target, 'stage');
+    const state = this.target.ownState();
     const old = state[field];
     if (old === undefined) throw unknown('state', field, Object.keys(state));
     if (typeof value === 'number' && !Number.isFinite(value)) checkNumber(value, [field]);
     if (old === value) return;
-    if (this.#staged === null) this.#staged = [field, old];
-    else this.#staged.push(field, old);
+    const extras = this.ownExtras();
+    if (extras.staged === null) extras.staged = [field, old];
+    else extras.staged.push(field, old);
     state[field] = value;
   }
 
   rescue(health: number): void {
     if (this.outcome !== 'killed' || !this.target.alive) throw new ScatheError('hit.rescue belongs in a "lethal" hook');
-    this.#rescue = checkNumber(health, ['health'], 1e-6);
+    this.ownExtras().rescue = checkNumber(health, ['health'], 1e-6);
+  }
+
+  ownExtras(): Extras {
+    if (this.#extras === NO_EXTRAS) this.#extras = new Extras();
+    return this.#extras;
   }
 
   leaveNote(index: number, note: unknown): void {
-    this.#notes ??= [];
+    this.#notes ??= new Array(this.#type.pipeline.notes);
     this.#notes[index] = note;
   }
 
@@ -162,7 +181,7 @@ export class LiveHit implements Hit, LethalHit {
   }
 
   keepStaged(core: Core): void {
-    const staged = this.#staged;
+    const staged = this.#extras.staged;
     if (staged === null) return;
     core.touch(this.target, Changed.nothing);
     if (core.changes === null) return;
@@ -172,11 +191,11 @@ export class LiveHit implements Hit, LethalHit {
   }
 
   takeBackRolls(core: Core): void {
-    if (this.#randomBefore !== null) core.random = this.#randomBefore;
+    if (this.#extras.randomBefore !== null) core.random = this.#extras.randomBefore;
   }
 
   takeBackStaged(): void {
-    const staged = this.#staged ?? NONE;
+    const staged = this.#extras.staged ?? NONE;
     for (let index = staged.length - 2; index >= 0; index -= 2)
       this.target.state[staged[index] as string] = staged[index + 1];
   }
@@ -184,9 +203,31 @@ export class LiveHit implements Hit, LethalHit {
   toJSON(): object {
     return { ...this, ...this.#source, attacker: this.attacker };
   }
+}
 
-  #requireFilter(call: string): this {
-    if (this.target.core.calls.reading === 0) throw new ScatheError(`hit.${call} belongs in a step's "filter"`);
-    return this;
-  }
+function requireFilter({ core }: Body, call: string): void {
+  if (core.calls.reading === 0) throw new ScatheError(`hit.${call} belongs in a step's "filter"`);
+}
+
+export function createHit(core: Core, target: Body, blow: Blow, attack: Attack | null): LiveHit {
+  if (typeof blow !== 'object' || blow === null) throw new ScatheError('a hit needs a blow, such as { amount: 5 }');
+  const type = blow.cause === undefined ? core.book.defaultCause : core.book.causes.get(blow.cause);
+  const attacker = actorOf(core, blow.attacker, 'attacker');
+  const hit = new LiveHit(
+    target,
+    type,
+    checkAmount(blow.amount),
+    attacker,
+    readDetails(core, type, blow),
+    blow.marks ?? NOTHING,
+  );
+  if (attack !== null || blow.from || blow.data !== undefined) addContext(hit.ownExtras(), blow, attack);
+  return hit;
+}
+
+function addContext(extras: Extras, { from, data = null }: Blow, attack: Attack | null): void {
+  extras.from = from ? readVector(from, ['from']) : null;
+  extras.data = data;
+  extras.attack = attack;
+  extras.followUp = attack?.hits.some((hit) => hit.outcome !== 'cancelled') ?? false;
 }

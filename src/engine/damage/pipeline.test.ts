@@ -53,6 +53,16 @@ describe('a hit', () => {
     expect(world.damage(ada, { cause: 'projectile', amount: 22 })).toMatchObject({ dealt: preview.dealt, steps: [] });
   });
 
+  it('can miss, which keeps only the roll', () => {
+    const { world, ada, bo } = duel({ steps: [{ name: 'dodge', filter: (hit) => hit.random() < 0.5 && hit.miss() }] });
+    world.equip(bo, 'mainhand', 'sword');
+    const attacks = Array.from({ length: 6 }, () => world.attack(bo, world.spawn()));
+    const misses = attacks.filter(({ hits }) => hits[0].marks.missed === 'dodge');
+    expect([0, 6]).not.toContain(misses.length);
+    expect(bo.equipment.mainhand.durability).toBe(250 - 6 + misses.length);
+    expect([misses[0].outcome, world.contributors(misses[0].target), ada.health]).toEqual(['negated', [], 100]);
+  });
+
   it('can be rescued', () => {
     const { world, ada } = duel({ steps: [{ name: 'totem', lethal: (hit) => hit.rescue(5) }] });
     expect(world.damage(ada, { amount: 500 })).toMatchObject({ outcome: 'hurt', marks: { rescued: 'totem' } });

@@ -8,13 +8,13 @@ import { appliesTo, filterHit, measure, refuse } from './filter.ts';
 import { remember } from './history.ts';
 import type { Blow } from './hit.ts';
 import { refusal } from './limits.ts';
-import { LiveHit } from './live-hit.ts';
+import { createHit, type LiveHit } from './live-hit.ts';
 import type { Attack } from './move.ts';
 
 /** Filter, apply, inspect. */
 export function damage(core: Core, target: Body, blow: Blow, attack: Attack | null): LiveHit {
   const { calls } = core;
-  const hit = new LiveHit(core, target, blow, attack);
+  const hit = createHit(core, target, blow, attack);
   calls.requireSettled('damage');
   calls.enter();
   try {
@@ -24,7 +24,7 @@ export function damage(core: Core, target: Body, blow: Blow, attack: Attack | nu
     ) {
       land(core, hit);
     } else {
-      core.events.post('cancel', hit);
+      core.events.post(hit.outcome === 'cancelled' ? 'cancel' : 'hit', hit);
     }
   } finally {
     calls.leave();
@@ -33,14 +33,14 @@ export function damage(core: Core, target: Body, blow: Blow, attack: Attack | nu
 }
 
 export function preview(core: Core, target: Body, blow: Blow, attack: Attack | null): LiveHit {
-  const hit = new LiveHit(core, target, blow, attack);
+  const hit = createHit(core, target, blow, attack);
   if (!target.alive) refuse(hit, refusal(core, target)!);
   else if (filterHit(core, hit, blow.spread, true)) {
-    // An attack takes back all its rolls at the end, so that its later hits see the dice that they would.
-    if (attack === null) hit.takeBackRolls(core);
     hit.takeBackStaged();
     measure(core, hit);
   }
+  // An attack takes back all its rolls at the end, so that its later hits see the dice that they would.
+  if (attack === null) hit.takeBackRolls(core);
   return hit;
 }
 

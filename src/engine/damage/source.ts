@@ -5,6 +5,7 @@ import { actorOf } from '../entities/look-up.ts';
 import type { ItemSpec, ItemStack } from '../equipment/item.ts';
 import { createStack, Stack } from '../equipment/stack.ts';
 import type { Vocabulary } from '../vocabulary.ts';
+import type { LoadedCause } from './cause.ts';
 
 /** Where a hit or a death comes from. All parts are optional. */
 export interface SourceOptions<V extends Vocabulary = Vocabulary> {
@@ -49,4 +50,19 @@ export function readSource(core: Core, given: SourceOptions): Source {
     command: optionalText(given.command, 'command'),
     effect: effect === null ? null : core.book.effects.get(effect).id,
   };
+}
+
+/** A hit's cause and source. Its `attacker` is always null, so that many hits can share one. */
+export type HitDetails = Source & { readonly cause: string };
+
+export function readDetails(core: Core, type: LoadedCause, given: SourceOptions): HitDetails {
+  const { direct, weapon, environment, command, effect } = given;
+  if ((direct ?? weapon ?? environment ?? command ?? null) !== null) return newDetails(core, type, given);
+  if (effect === undefined || effect === null) return type.plainDetails;
+  return type.pulseDetails.get(effect) ?? type.pulseDetails.set(effect, newDetails(core, type, given)).get(effect)!;
+}
+
+function newDetails(core: Core, type: LoadedCause, given: SourceOptions): HitDetails {
+  const { direct, weapon, environment, command, effect } = readSource(core, given);
+  return { attacker: null, direct, weapon, environment, command, effect, cause: type.id };
 }

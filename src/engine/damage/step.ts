@@ -43,7 +43,9 @@ export interface LoadedStep {
   readonly react: Step['react'];
 }
 
-export type Pipeline = Readonly<Record<'filters' | 'commits' | 'lethals' | 'reacts', readonly LoadedStep[]>>;
+export type Pipeline = Readonly<Record<'filters' | 'commits' | 'lethals' | 'reacts', readonly LoadedStep[]>> & {
+  readonly notes: number;
+};
 
 const TAG_BITS = 30;
 

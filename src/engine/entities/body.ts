@@ -29,7 +29,6 @@ export class Body implements Entity {
   knownLoadout: SharedLoadout | null = null;
   /** Its latest entry in the world's log of hits. */
   lastHit = 0;
-  hitsTaken = 0;
   hurtAt = NEVER;
   protectedUntil = 0;
   effects: readonly HeldEffect[] = NONE;

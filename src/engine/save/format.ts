@@ -95,7 +95,6 @@ function buildSchemas() {
     hurtAt: z.nullable(tick),
     combatAt: z.nullable(tick),
     protectedUntil: tick,
-    hitsTaken: count,
     hits: z.array(z.object({ ...pastHit, tick, until: tick })),
     death: z.nullable(death),
   });

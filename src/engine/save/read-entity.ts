@@ -56,7 +56,6 @@ export class EntityReader {
     body.hurtAt = saved.hurtAt === null ? NEVER : this.#wholeTick(saved.hurtAt);
     body.combatAt = saved.combatAt === null ? NEVER : this.#wholeTick(saved.combatAt);
     body.protectedUntil = this.#wholeTick(saved.protectedUntil);
-    body.hitsTaken = saved.hitsTaken;
     body.memories = saved.hits.map(({ tick, until, ...hit }) => {
       const what = this.#readHit(hit, report);
       return {

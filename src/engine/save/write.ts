@@ -1,6 +1,6 @@
 import { copyJson, entriesOf } from '../checks.ts';
 import type { Core } from '../core.ts';
-import { detailsOf, memoriesOf, type PastHit } from '../damage/history.ts';
+import { compactMemories, detailsOf, type PastHit } from '../damage/history.ts';
 import type { Death } from '../death/death.ts';
 import { type Actor, actorJson } from '../entities/actor.ts';
 import type { Body } from '../entities/body.ts';
@@ -78,8 +78,9 @@ function saveEntity(core: Core, body: Body, saveActor: SaveActor): SavedEntity {
     hurtAt: finite(body.hurtAt),
     combatAt: finite(body.combatAt),
     protectedUntil: body.protectedUntil,
-    hitsTaken: body.hitsTaken,
-    hits: memoriesOf(core, body).map(({ what, ...memory }) => saveHit({ ...detailsOf(what), ...memory }, saveActor)),
+    hits: compactMemories(core, body).map(({ what, ...memory }) =>
+      saveHit({ ...detailsOf(what), ...memory }, saveActor),
+    ),
     death: body.death && saveDeath(body.death, saveActor),
   };
 }

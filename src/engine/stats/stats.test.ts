@@ -118,6 +118,13 @@ describe('derived stats', () => {
     expect(ada.max('health')).toBe(132);
   });
 
+  it('takes a starting number as the base of an attribute, and refuses a write', () => {
+    const { world } = duel(content);
+    const ogre = world.spawn({ stats: { strength: 10 } });
+    expect(ogre.health).toBe(150);
+    expect(() => world.setStat(ogre, 'strength', 1)).toThrow('Change it with putModifier');
+  });
+
   it('stops at the ceiling', () => {
     const { world, ada } = duel(content);
     world.addEffect(ada, 'might', { level: 100 });

@@ -2,6 +2,7 @@ import type { Core } from '../core.ts';
 import { NO_SOURCE, type Source } from '../damage/source.ts';
 import { die } from '../death/die.ts';
 import type { Body } from '../entities/body.ts';
+import { ScatheError, show } from '../errors.ts';
 import { Changed, statChanged } from '../sync/changes.ts';
 import { boundsOf } from './bounds.ts';
 import type { LoadedStat, StatReading } from './stat.ts';
@@ -36,6 +37,12 @@ export function fillStats(body: Body, startOf: (stat: LoadedStat, max: number) =
 
 export function resetValue(stat: LoadedStat, max: number): number {
   return stat.resetsToMax ? max : stat.initial;
+}
+
+/** A write by a caller, which must not vanish without a word. */
+export function requireWritable(stat: LoadedStat): LoadedStat {
+  if (stat.def.keep !== 'full') return stat;
+  throw new ScatheError(`${show(stat.id)} always equals its maximum. Change it with putModifier.`, ['stat']);
 }
 
 /** Clamps and stores. Health that reaches its minimum kills, blaming `source`; the dead stay at the minimum. */
