@@ -1,0 +1,18 @@
+import { ARMOR_SLOTS, defineStep, type Hit } from '../../engine/index.ts';
+import { armorWear, wearDown } from '../minecraft/wear.ts';
+import { reduceWithSpill } from './spill.ts';
+import type { Legacy } from './state.ts';
+
+/** Each point stops a 25th. Every piece wears by a quarter of what reached it, and at least by 1. */
+export const armor = defineStep({
+  name: 'armor',
+  filter(hit: Hit<Legacy>) {
+    if (hit.has('bypasses_armor')) return;
+    const wear = armorWear(hit.amount);
+    reduceWithSpill(hit, Math.floor(hit.target.value('armor')));
+    return wear;
+  },
+  commit({ target }, world, wear) {
+    if (wear !== undefined) for (const slot of ARMOR_SLOTS) wearDown(world, target, slot, wear);
+  },
+});
