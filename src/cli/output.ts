@@ -42,7 +42,7 @@ export function bar(fraction: number, width: number = 20): string {
 
 const DOUBLE_WIDTH = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{Emoji_Presentation}]/gu;
 
-function visibleWidth(text: string): number {
+export function visibleWidth(text: string): number {
   return [...stripVTControlCharacters(text).replace(/\p{M}/gu, '').replace(DOUBLE_WIDTH, '  ')].length;
 }
 

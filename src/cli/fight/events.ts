@@ -1,0 +1,105 @@
+import { limits, plainText } from '../../engine/index.ts';
+import type { EventReport, Report } from '../../scenario/index.ts';
+import type { EffectReport } from '../../scenario/report/types.ts';
+import { colors, formatNumber } from '../output.ts';
+import { deathRow, type ScreenWords } from './death.ts';
+import { healRow, hitRow } from './hits.ts';
+import type { Names } from './names.ts';
+import { formatFields, formatValue, type Row } from './rows.ts';
+
+/** Events that only dress up a hit, or repeat what another row says. */
+// biome-ignore format: one list
+const QUIET = new Set([
+  'statBound', 'knockback', 'particles', 'sound', 'hurtAnimation', 'combatText', 'hitIndicator', 'interactionsCleared',
+  'deathAnimation', 'deathMarker', 'deathScreen', 'itemsDropped', 'killFeed', 'broadcast',
+]);
+
+export function describeEffect({ id, level, secondsLeft }: EffectReport, names: Names): string {
+  const time = secondsLeft === null ? '' : ` for ${formatNumber(secondsLeft)}s`;
+  return `${names.of('effects', id)}${level > 1 ? ` ${level}` : ''}${time}`;
+}
+
+/** Returns what gives the row for each event, or null for one that is not shown. */
+export function rowMaker(report: Report, names: Names, verbose: boolean): (event: EventReport) => Row | null {
+  const moment = ({ time, target }: { time: number; target?: string }): string => `${time} ${target}`;
+  const screens = new Map<string, ScreenWords>();
+  for (const event of report.events)
+    if (String(event.type) === 'deathScreen') screens.set(moment(event), event as ScreenWords);
+
+  return (event) => {
+    switch (event.type) {
+      case 'hit':
+      case 'preview':
+        return hitRow(event, names, verbose);
+      case 'heal':
+        return healRow(event, names, verbose);
+      case 'death': {
+        const seesScreen = event.showScreen && report.entities[event.target]?.kind === 'player';
+        return deathRow(event, names, seesScreen ? (screens.get(moment(event)) ?? {}) : null);
+      }
+      case 'spawn': {
+        const gear = [event.team && `team ${plainText(event.team)}`, names.stacks(Object.values(event.equipment))];
+        return {
+          who: event.target,
+          health: event.health,
+          text: colors.dim(gear.filter(Boolean).join(' · ') || 'enters'),
+        };
+      }
+      case 'respawn': {
+        const where = event.position === null ? '' : ` at ${Object.values(event.position).map(formatValue).join(', ')}`;
+        return { who: event.target, health: event.health, text: colors.green(`respawns${where}`) };
+      }
+      default: {
+        const text = sentenceFor(event, names, verbose);
+        return text === null
+          ? null
+          : { who: 'target' in event && typeof event.target === 'string' ? event.target : undefined, text };
+      }
+    }
+  };
+}
+
+function sentenceFor(event: EventReport, names: Names, verbose: boolean): string | null {
+  switch (event.type) {
+    case 'despawn':
+      return colors.dim('leaves');
+    case 'effectStart':
+      return colors.magenta(
+        `${event.reason === 'added' ? 'gains' : `${event.reason}:`} ${describeEffect(event, names)}`,
+      );
+    case 'effectEnd':
+      return colors.dim(`${names.of('effects', event.id)} ends`);
+    case 'state':
+      return colors.cyan(formatFields(event.changes));
+    case 'equip':
+      return colors.dim(`${event.slot}: ${event.stack === null ? 'nothing' : names.stacks([event.stack])}`);
+    case 'itemBroken':
+      return colors.yellow(`${names.of('items', event.stack.item)} breaks`);
+    case 'warning':
+      return colors.yellow(`warning: ${plainText(event.text, limits.messageLength)}`);
+    case 'reload':
+      return colors.dim('the world is saved and restored');
+    case 'fightStart':
+      return colors.bold(
+        Object.values(event.sides)
+          .map((ids) => ids.map((id) => names.entity(id)).join(' and '))
+          .join(' against '),
+      );
+    case 'fightEnd': {
+      const ending =
+        event.winner === null
+          ? { draw: 'a draw', timeout: 'time is up' }[event.outcome as 'draw']
+          : `${names.entity(event.winner)} wins`;
+      return colors.bold(`${ending} after ${formatNumber(event.seconds)}s`);
+    }
+    case 'expect': {
+      const wanted = `${plainText(event.field)} ${formatValue(event.expected)}`;
+      if (event.passed) return verbose ? colors.green(`✔ ${wanted}`) : null;
+      return colors.red(`✘ line ${event.line} expects ${wanted}, found ${formatValue(event.actual)}`);
+    }
+    default: {
+      const { type, time: _time, target: _target, ...rest } = event as { type: string; time: number; target?: unknown };
+      return QUIET.has(type) && !verbose ? null : `${colors.cyan(plainText(type))} ${colors.dim(formatFields(rest))}`;
+    }
+  }
+}

@@ -1,0 +1,88 @@
+import { plainText } from '../../engine/index.ts';
+import type { EntityReport, Report, Scenario } from '../../scenario/index.ts';
+import { colors, formatNumber, pad, plural, table, visibleWidth } from '../output.ts';
+import { describeEffect, rowMaker } from './events.ts';
+import { Names } from './names.ts';
+import { formatReading, healthBar, type Row } from './rows.ts';
+
+interface ShowOptions {
+  readonly locale?: string;
+  readonly verbose?: boolean;
+}
+
+interface TimedRow extends Row {
+  readonly time: number;
+}
+
+/** A report as lines for a terminal: a heading, the events, and how everyone ends up. */
+export function showFight(scenario: Scenario, report: Report, options: ShowOptions): string[] {
+  const names = new Names(scenario.rules, report, options.locale ?? scenario.locale);
+  const rowFor = rowMaker(report, names, options.verbose ?? false);
+  const rows = report.events.flatMap((event): TimedRow[] => {
+    const row = rowFor(event);
+    return row === null ? [] : [{ ...row, time: event.time }];
+  });
+  const seed = report.seed === null ? 'from a save' : `seed ${report.seed}`;
+  return [
+    `${colors.bold(plainText(scenario.title ?? scenario.file, 200))}  ${colors.dim(seed)}`,
+    '',
+    ...layOut(rows, names),
+    '',
+    colors.bold(`After ${formatNumber(report.time)}s`),
+    ...table(
+      Object.entries(report.entities).map(([id, entity]) => [
+        '',
+        names.entity(id),
+        ...standing(entity, scenario, names),
+      ]),
+      'lllrl',
+    ),
+    ...verdict(report),
+  ];
+}
+
+/** Rows with a health bar share their columns. The others start where the bar does. */
+function layOut(rows: readonly TimedRow[], names: Names): string[] {
+  const cells = rows.map(({ time, who, health, change = '' }, index) => ({
+    time: time === rows[index - 1]?.time ? '' : `${time.toFixed(2)}s`,
+    who: who === undefined ? '' : names.entity(who),
+    health: health === undefined ? '' : formatReading(health),
+    change,
+  }));
+  const widthOf = (column: keyof (typeof cells)[number]): number =>
+    cells.reduce((widest, cell) => Math.max(widest, visibleWidth(cell[column])), 0);
+  const widths = { time: widthOf('time'), who: widthOf('who'), health: widthOf('health'), change: widthOf('change') };
+  return cells.flatMap((cell, index) => {
+    const { health, text, below = [] } = rows[index] as Row;
+    const columns = [colors.dim(pad(cell.time, widths.time, 'r')), pad(cell.who, widths.who)];
+    if (health !== undefined) {
+      columns.push(
+        `${healthBar(health)} ${pad(cell.health, widths.health, 'r')}`,
+        pad(cell.change, widths.change, 'r'),
+      );
+    }
+    const start = `${columns.join('  ')}  `;
+    return [start + text, ...below.map((line) => ' '.repeat(visibleWidth(start)) + line)].map((line) => line.trimEnd());
+  });
+}
+
+/** Health, then whatever else is not as it started. */
+function standing(entity: EntityReport, { rules }: Scenario, names: Names): string[] {
+  const moved = Object.entries(entity.stats).filter(([id, { value, max }]) => {
+    return id !== rules.settings.health && value !== max && value !== rules.stats.get(id)?.initial;
+  });
+  const notes = entity.alive
+    ? [
+        ...moved.map(([id, reading]) => `${names.of('stats', id)} ${formatReading(reading)}`),
+        ...entity.effects.map((effect) => describeEffect(effect, names)),
+      ]
+    : [entity.health.value > entity.health.min ? 'gone' : 'dead'];
+  return [healthBar(entity.health), formatReading(entity.health), colors.dim(notes.join(' · '))];
+}
+
+function verdict({ events, failures }: Report): string[] {
+  const held = events.filter((event) => event.type === 'expect' && event.passed).length;
+  if (failures.length > 0)
+    return ['', colors.red(`✘ ${failures.length} of ${plural(held + failures.length, 'expectation')} failed`)];
+  return held === 0 ? [] : ['', colors.green(`✔ ${plural(held, 'expectation')} held`)];
+}

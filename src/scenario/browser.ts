@@ -1,0 +1,13 @@
+export { formatProblem, type Problem, ProblemError } from '../packs/problems/index.ts';
+export type { ScenarioHost } from './build-rules.ts';
+export { scenarioLimits } from './limits.ts';
+export type { FightResult, Sides } from './play/fight.ts';
+export { type Played, playScenario } from './play/play.ts';
+export type { PlayOptions } from './play/stage.ts';
+export { prepareScenario, type Scenario } from './prepare.ts';
+export { type Recording, type RecordOptions, recordWorld } from './record/recorder.ts';
+export { type RunOptions, runScenario } from './report/run.ts';
+export type { EntityReport, EventReport, Report } from './report/types.ts';
+export { loadRuleSet, RULE_SETS, type RuleSetName } from './rule-sets.ts';
+export { parseScenario, type ScenarioSource } from './source/parse.ts';
+export { withNumber } from './source/with-number.ts';

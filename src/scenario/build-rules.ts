@@ -1,0 +1,91 @@
+import type { Loose, Rules } from '../engine/index.ts';
+import type { FileSource } from '../packs/files/source.ts';
+import { type Problem, problemError } from '../packs/problems/index.ts';
+import { contentSchema } from './format/content.ts';
+import { checkData } from './format/data.ts';
+import type { Header } from './format/header.ts';
+import { readingKit } from './format/kit.ts';
+import { fields } from './format/values.ts';
+import { locating, readPart } from './located.ts';
+import { loadRuleSet, type RuleSetName } from './rule-sets.ts';
+import type { ScenarioSource } from './source/parse.ts';
+
+/** How a scenario reaches what lies outside its text. Whatever is left out is refused. */
+export interface ScenarioHost {
+  /** Opens an entry of `packs`. */
+  openPack?(name: string): FileSource | Promise<FileSource>;
+  /** Used in place of the scenario's own list. */
+  packs?: readonly FileSource[];
+  /** Imports what `module` names. That runs code. */
+  importModule?(name: string): Promise<Record<string, unknown>>;
+  /** Used in place of the scenario's `rules` or `module`. */
+  rules?: Rules<Loose>;
+}
+
+interface Built {
+  rules: Rules;
+  notes: readonly Problem[];
+}
+
+/** The rule set, then the packs, then the content, then the options. */
+export async function buildRules(source: ScenarioSource, header: Header, host: ScenarioHost): Promise<Built> {
+  const base = host.rules ?? (await baseRules(source, header, host));
+  let { rules, notes } = await addPacks(source, header, host, base);
+  if (header.content !== undefined && header.content !== null) {
+    const content = readPart(source, ['content'], contentSchema(readingKit(rules, header.content)), header.content);
+    notes = [...notes, ...checkData(source, rules, content)];
+    rules = locating(source, ['content'], () => rules.extend(content as Loose)) as Rules<Loose>;
+  }
+  if (header.options !== undefined && header.options !== null) {
+    const options = readPart(source, ['options'], fields(readingKit(rules), rules.optionFields, {}), header.options);
+    rules = locating(source, [], () => rules.withOptions(options));
+  }
+  return { rules, notes };
+}
+
+async function baseRules(source: ScenarioSource, header: Header, host: ScenarioHost): Promise<Rules> {
+  if (header.module === undefined) return loadRuleSet((header.rules ?? 'basic') as RuleSetName);
+  function refuse(message: string, remedy: string): never {
+    throw problemError(source.locate(['module']), 'module', message, remedy);
+  }
+  if (header.rules !== undefined) refuse('a module takes the place of "rules".', 'Remove one of the two.');
+  if (host.importModule === undefined) refuse('a module is code, which is never run here.', 'Use "scathe run".');
+  let rules: Loose;
+  try {
+    const exported = await host.importModule(header.module);
+    rules = exported.rules ?? exported.default;
+    if (typeof rules === 'function') rules = await rules();
+  } catch (error) {
+    refuse(`cannot be loaded: ${error instanceof Error ? error.message : error}.`, 'Check the path, and the file.');
+  }
+  if (typeof rules?.withPack !== 'function') refuse('exports no rules.', 'Export them as "rules" or as the default.');
+  return rules;
+}
+
+async function addPacks(source: ScenarioSource, header: Header, host: ScenarioHost, rules: Rules): Promise<Built> {
+  const sources =
+    host.packs ?? (await Promise.all((header.packs ?? []).map((name, at) => open(source, host, name, at))));
+  if (sources.length === 0) {
+    if (header.gameplayConfig === undefined) return { rules, notes: [] };
+    throw problemError(source.locate(['gameplayConfig']), 'bad-value', 'there are no packs.', 'List them in "packs".');
+  }
+  const { loadSources } = await import('../packs/load.ts');
+  const packs = await loadSources(sources, { gameplayConfig: header.gameplayConfig });
+  const ruleSet = header.rules ?? 'basic';
+  if (header.module === undefined && host.rules === undefined && packs.game !== ruleSet) {
+    const message = `these packs are for the ${packs.game} rules, and this scenario uses ${ruleSet}.`;
+    throw problemError(source.locate(['packs']), 'wrong-game', message, `Write "rules: ${packs.game}".`);
+  }
+  return { rules: locating(source, ['packs'], () => rules.withPack(packs)), notes: packs.notes };
+}
+
+async function open(source: ScenarioSource, host: ScenarioHost, name: string, index: number): Promise<FileSource> {
+  const refuse = (message: string, remedy: string = ''): Error =>
+    problemError(source.locate(['packs', index]), 'unreadable', message, remedy);
+  if (host.openPack === undefined) throw refuse('files cannot be opened from here.', 'Supply the pack itself.');
+  try {
+    return await host.openPack(name);
+  } catch (error) {
+    throw refuse(error instanceof Error ? error.message.replace('  ', ': ') : String(error));
+  }
+}

@@ -1,0 +1,45 @@
+import type { IdKind, Rules } from '../../engine/index.ts';
+
+/** The words that may stand in one place of a file. */
+export interface Naming {
+  readonly noun: string;
+  /** The word as the rules spell it. */
+  find(text: string): string | undefined;
+  known(): Iterable<string>;
+}
+
+/** Matches whatever the letter case, unless that leaves two to choose from. */
+export function anyOf(noun: string, words: readonly string[], optionalPrefix: string = ''): Naming {
+  const loosen = (text: string): string => {
+    const lower = text.toLowerCase();
+    return lower.startsWith(optionalPrefix) ? lower.slice(optionalPrefix.length) : lower;
+  };
+  const exact = new Set(words);
+  const loose = new Map<string, string | undefined>();
+  for (const word of exact) loose.set(loosen(word), loose.has(loosen(word)) ? undefined : word);
+  return { noun, find: (text) => (exact.has(text) ? text : loose.get(loosen(text))), known: () => words };
+}
+
+export const TABLE_OF = {
+  stat: 'stats',
+  cause: 'causes',
+  effect: 'effects',
+  item: 'items',
+  enchantment: 'enchantments',
+  species: 'species',
+} as const satisfies Record<IdKind, keyof Rules>;
+
+/** The ids of the rules, and those that a scenario's `content` is about to add. */
+export function idsOf(rules: Rules, kind: IdKind, declared: readonly string[] = []): Naming {
+  const added = anyOf(kind, declared, rules.settings.optionalPrefix);
+  return {
+    noun: kind,
+    find: (text) => rules.find(kind, text) ?? added.find(text),
+    known: () => [...rules[TABLE_OF[kind]].keys(), ...declared],
+  };
+}
+
+/** As `naming`, but any other word stands for itself. */
+export function orAnyWord(naming: Naming): Naming {
+  return { ...naming, find: (text) => naming.find(text) ?? text };
+}

@@ -1,0 +1,2 @@
+export * from './browser.ts';
+export { loadScenario, readScenario, testScenario } from './node.ts';

@@ -1,0 +1,38 @@
+import type { z } from 'zod';
+import { type FieldPath, ScatheError } from '../engine/index.ts';
+import { ProblemError, tidyProblems, validate } from '../packs/problems/index.ts';
+import type { ScenarioSource } from './source/parse.ts';
+
+/** The part of a scenario at `at`, as the schema reads it. Throws a `ProblemError`. */
+export function readPart<T>(source: ScenarioSource, at: FieldPath, schema: z.ZodType<T>, value: unknown): T {
+  const result = validate(schema, value, (path, part) => source.locate([...at, ...path], part));
+  if (result.ok) return result.value;
+  throw new ProblemError(tidyProblems(result.problems));
+}
+
+/** Whatever was thrown by the part of a scenario at `at`, as a problem with a line and a column. */
+export function located(source: ScenarioSource, at: FieldPath, thrown: unknown): ProblemError {
+  const error = thrown instanceof AggregateError ? thrown.errors[0] : thrown;
+  if (error instanceof ProblemError) return error;
+  const [code, path, message] =
+    error instanceof ScatheError
+      ? ['bad-value', error.path, error.message]
+      : ['thrown', [], `the rules' code threw ${describeThrow(error)}`];
+  const problem = new ProblemError([{ severity: 'error', code, ...source.locate([...at, ...path]), message }]);
+  problem.cause = error;
+  return problem;
+}
+
+/** `TypeError: x is not a function (rules.js:4:11)` */
+function describeThrow(error: unknown): string {
+  const where = error instanceof Error ? /^\s+at .*?([^/\\(]+:\d+:\d+)\)?$/m.exec(error.stack ?? '')?.[1] : undefined;
+  return where === undefined ? String(error) : `${error} (${where})`;
+}
+
+export function locating<T>(source: ScenarioSource, at: FieldPath, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw located(source, at, error);
+  }
+}

@@ -1,0 +1,55 @@
+import type { Rules, SpawnOptions } from '../engine/index.ts';
+import { type Problem, problemError } from '../packs/problems/index.ts';
+import { buildRules, type ScenarioHost } from './build-rules.ts';
+import { headerSchema } from './format/header.ts';
+import { readingKit } from './format/kit.ts';
+import { DEFAULT_LOCALE } from './format/locale.ts';
+import { entity } from './format/values.ts';
+import { scenarioLimits } from './limits.ts';
+import type { Line } from './lines/line.ts';
+import { readScript } from './lines/script.ts';
+import { readPart } from './located.ts';
+import { isTable, type ScenarioSource } from './source/parse.ts';
+
+/** A scenario that has been checked, with its rules built. It can be played any number of times. */
+export interface Scenario {
+  readonly file: string;
+  readonly title: string | null;
+  readonly rules: Rules;
+  readonly seed: number;
+  readonly locale: string;
+  /** Warnings and notes from its packs and content. */
+  readonly notes: readonly Problem[];
+  readonly hasFight: boolean;
+  readonly source: ScenarioSource;
+  /** The save that it starts from, if any. */
+  readonly restore: unknown;
+  readonly entities: readonly (SpawnOptions & { readonly id: string })[];
+  readonly script: readonly Line[];
+}
+
+/** Throws a `ProblemError` for bad input. */
+export async function prepareScenario(source: ScenarioSource, host: ScenarioHost = {}): Promise<Scenario> {
+  const header = readPart(source, [], headerSchema, source.value);
+  if (isTable(header.entities) && Object.keys(header.entities).length > scenarioLimits.entities) {
+    const message = `there are more than ${scenarioLimits.entities} entities, which is the limit.`;
+    throw problemError(source.locate(['entities']), 'limit', message, 'Use fewer.');
+  }
+  const { rules, notes } = await buildRules(source, header, host);
+  const kit = readingKit(rules);
+  const entities = readPart(source, ['entities'], kit.table(entity(kit).nullable()), header.entities ?? {});
+  const script = readScript(source, kit, header.script ?? []);
+  return {
+    file: source.file,
+    title: header.title ?? null,
+    rules,
+    seed: header.seed ?? 0,
+    locale: header.locale ?? DEFAULT_LOCALE,
+    notes,
+    hasFight: script.some((line) => line.name === 'fight'),
+    source,
+    restore: header.restore ?? undefined,
+    entities: Object.entries(entities).map(([id, options]) => ({ ...options, id })),
+    script,
+  };
+}

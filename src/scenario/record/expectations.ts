@@ -1,0 +1,19 @@
+import type { Death, Entity } from '../../engine/index.ts';
+
+/** What an `expect` line says of one who has died. */
+export function expectDeath({ target, message, cause, killer, assists }: Death): object {
+  const text = target.world.format(message);
+  return { alive: false, text, cause, killer: killer?.id ?? null, assists: assists.map(({ id }) => id) };
+}
+
+/** Health, and whatever else has moved from where it starts. */
+export function expectEntity(entity: Entity): object {
+  const { stats, settings } = entity.world.rules;
+  const moved = [...stats.values()].filter(({ id, initial }) => id === settings.health || entity.value(id) !== initial);
+  const effects = entity.effects.map(({ id }) => [id, entity.effectLevel(id)]);
+  return {
+    ...(entity.death === null ? { alive: true } : expectDeath(entity.death)),
+    stats: Object.fromEntries(moved.map(({ id }) => [id, entity.value(id)])),
+    effects: effects.length === 0 ? undefined : Object.fromEntries(effects),
+  };
+}

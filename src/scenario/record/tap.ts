@@ -1,0 +1,180 @@
+import type { Death, Entity, Loose, RespawnResult, World } from '../../engine/index.ts';
+import { type ScriptLine, transcribers, vector, type Writer } from './calls.ts';
+import { expectDeath } from './expectations.ts';
+import { identityOf, isEntity, toPlain } from './plain.ts';
+import type { Tape } from './tape.ts';
+
+type Call = (...args: Loose[]) => Loose;
+
+/** One call of the host's from outside any listener, with all that it brings about. */
+interface Turn {
+  /** By type of event. */
+  readonly heard: Map<string, number>;
+  /** What listeners have called during the event that is being sent. */
+  calls: ScriptLine[];
+  readonly cues: ScriptLine[];
+}
+
+/** Sits on a world's methods and writes the host's calls to a tape. */
+export class Tap {
+  readonly #world: World;
+  readonly #tape: Tape;
+  readonly #afterTurn: () => void;
+  readonly #wrapped: string[] = [];
+  /** The entity that each id will mean when the tape is played. */
+  readonly #cast = new Map<string, Entity>();
+  readonly #writer: Writer;
+  #stopHearing: () => void;
+  #turn: Turn | null = null;
+  #respawning: { readonly entity: Entity | undefined; rolls: number } | null = null;
+
+  constructor(world: World, tape: Tape, afterTurn: () => void) {
+    this.#world = world;
+    this.#tape = tape;
+    this.#afterTurn = afterTurn;
+    for (const entity of world.entities()) this.#cast.set(entity.id, entity);
+    const plain = (value: unknown): Loose =>
+      toPlain(value, (entity) => (this.#isNamed(entity) ? { $entity: entity.id } : identityOf(entity)));
+    this.#writer = {
+      plain,
+      entity: (ref) => (typeof ref === 'string' ? ref : ref.id),
+      actor(ref) {
+        if (typeof ref !== 'object' || ref === null) return ref;
+        return isEntity(ref) && ref.present ? ref.id : plain(identityOf(ref));
+      },
+    };
+    this.#stopHearing = world.onAny((event, type) => this.#hear(type, event));
+    this.#wrapCalls();
+    this.#keepHearingLast();
+  }
+
+  get inCall(): boolean {
+    return this.#turn !== null;
+  }
+
+  remove(): void {
+    for (const name of this.#wrapped) Reflect.deleteProperty(this.#world, name);
+    this.#stopHearing();
+  }
+
+  #wrapCalls(): void {
+    const world = this.#world;
+    for (const [name, transcribe] of Object.entries(transcribers(world))) {
+      this.#wrap(name, (call, args) => {
+        if (name === 'random' && this.#respawning?.entity?.alive === false) this.#respawning.rolls++;
+        if (!world.calledByHost) return call(...args);
+        const lines = this.#transcribe(args, () => transcribe(this.#writer, ...args));
+        return this.#record(
+          () => call(...args),
+          () => lines,
+        );
+      });
+    }
+    this.#wrap('respawn', (call, args) => (world.calledByHost ? this.#respawn(call, args) : call(...args)));
+    this.#wrap('advance', (call, args) =>
+      this.inCall
+        ? call(...args)
+        : this.#record(
+            () => call(...args),
+            () => [],
+          ),
+    );
+  }
+
+  /** Before the call, since a listener may change its arguments. What cannot be written, the world refuses too. */
+  #transcribe(args: readonly unknown[], transcribe: () => ScriptLine): ScriptLine[] {
+    if (args.some((arg) => isEntity(arg) && !this.#isNamed(arg))) return [];
+    try {
+      return [transcribe()];
+    } catch {
+      return [];
+    }
+  }
+
+  /** The file has no controller of the host's, so it is told the place, and how many dice were rolled to pick it. */
+  #respawn(call: Call, args: Loose[]): RespawnResult {
+    const entity: Entity | undefined = isEntity(args[0]) ? args[0] : this.#world.get(args[0]);
+    const outer = this.#respawning;
+    const respawning = { entity, rolls: 0 };
+    this.#respawning = respawning;
+    const linesFor = (result: RespawnResult | undefined): ScriptLine[] => {
+      const lines: ScriptLine[] = Array.from({ length: respawning.rolls }, () => ({ random: 1 }));
+      if (result?.outcome === 'ignored' || result?.outcome === 'pending') return lines;
+      const position = result?.outcome === 'respawned' ? result.position : entity?.state.position;
+      const at = result?.outcome === 'asked' ? 'ask' : vector(position);
+      return [...lines, { respawn: { target: entity?.id, at } }];
+    };
+    try {
+      return this.#record(() => call(...args), linesFor);
+    } finally {
+      this.#respawning = outer;
+    }
+  }
+
+  #record<Result>(call: () => Result, linesFor: (result: Result | undefined) => ScriptLine[]): Result {
+    if (this.#turn !== null) {
+      const result = call();
+      this.#turn.calls.push(...linesFor(result));
+      return result;
+    }
+    const turn: Turn = { heard: new Map(), calls: [], cues: [] };
+    const { tick } = this.#world;
+    let returned: { result: Result } | undefined;
+    this.#turn = turn;
+    try {
+      returned = { result: call() };
+      return returned.result;
+    } finally {
+      this.#turn = null;
+      // A call that was refused changed nothing. One whose listener threw has happened all the same.
+      const lines = returned !== undefined || turn.heard.size > 0 ? linesFor(returned?.result) : [];
+      for (const line of [...turn.cues, ...lines]) this.#tape.add(line);
+      this.#tape.wait(this.#world.tick - tick);
+      this.#afterTurn();
+    }
+  }
+
+  #hear(type: string, event: Loose): void {
+    this.#tape.events++;
+    if (type === 'spawn') this.#cast.set(event.target.id, event.target);
+    const turn = this.#turn;
+    // An event about one whom the tape cannot name comes from a call that it has left out.
+    if (turn === null || (type === 'cancel' && !this.#isNamed(event.target))) return;
+    const nth = (turn.heard.get(type) ?? 0) + 1;
+    turn.heard.set(type, nth);
+    if (type === 'death') turn.calls.push(...this.#expectDeath(event));
+    if (turn.calls.length === 0) return;
+    turn.cues.push({ at: { event: type, nth, do: turn.calls } });
+    turn.calls = [];
+  }
+
+  /** A death is worth a check of its own, since a respawn leaves nothing of it for the last line. */
+  #expectDeath(death: Death): ScriptLine[] {
+    return death.target.death === death ? [{ expect: { [death.target.id]: expectDeath(death) } }] : [];
+  }
+
+  /** Then the calls made since the last event heard are those of this event's listeners. */
+  #keepHearingLast(): void {
+    const onAny = this.#world.onAny.bind(this.#world);
+    for (const name of ['on', 'onAny']) {
+      this.#wrap(name, (call, args) => {
+        const stop = call(...args);
+        this.#stopHearing();
+        this.#stopHearing = onAny((event, type) => this.#hear(type, event));
+        return stop;
+      });
+    }
+  }
+
+  /** False for one who left before the recording began, or whose id another has taken. */
+  #isNamed(entity: Entity): boolean {
+    return (this.#world.get(entity.id) ?? this.#cast.get(entity.id)) === entity;
+  }
+
+  #wrap(name: string, wrapper: (call: Call, args: Loose[]) => unknown): void {
+    const world: Loose = this.#world;
+    const call = world[name].bind(world);
+    world[name] = (...args: unknown[]): unknown => wrapper(call, args);
+    this.#wrapped.push(name);
+  }
+}

@@ -1,0 +1,138 @@
+import type {
+  ActiveEffect,
+  Actor,
+  Death,
+  Entity,
+  HealResult,
+  HitResult,
+  ItemStack,
+  Loose,
+  Message,
+  Rules,
+  Source,
+} from '../../engine/index.ts';
+import { isEntity, isStack } from '../record/plain.ts';
+import { isTable } from '../source/parse.ts';
+import type {
+  DeathReport,
+  EffectReport,
+  EntityReport,
+  HealReport,
+  HitReport,
+  Reading,
+  SourceReport,
+  StackReport,
+} from './types.ts';
+
+const idOf = (actor: Actor | null): string | null => actor?.id ?? null;
+
+function readingOf(entity: Entity, stat: string): Reading {
+  return { value: entity.value(stat), min: entity.min(stat), max: entity.max(stat) };
+}
+
+export function healthOf(entity: Entity): Reading {
+  return readingOf(entity, entity.world.rules.settings.health);
+}
+
+function describeStack({ item, count, durability }: ItemStack): StackReport {
+  return { item, count, durability };
+}
+
+function describeSource(source: Source & Pick<HitResult, 'target' | 'cause'>): SourceReport {
+  const { target, cause, attacker, direct, weapon, environment, command, effect } = source;
+  return {
+    target: target.id,
+    cause,
+    attacker: idOf(attacker),
+    direct: idOf(direct),
+    weapon: weapon?.item ?? null,
+    environment,
+    command,
+    effect,
+  };
+}
+
+export function describeHit(hit: HitResult): HitReport {
+  const { raw, dealt, overkill, outcome, cancelledBy, attack } = hit;
+  const health = healthOf(hit.target);
+  // All the hits of an attack have landed before the first is told.
+  const later = attack?.hits.slice(attack.hits.indexOf(hit) + 1) ?? [];
+  const value = Math.min(health.max, health.value + later.reduce((sum, other) => sum + other.dealt, 0));
+  return {
+    ...describeSource(hit),
+    move: attack?.name ?? null,
+    ...{ raw, dealt, overkill, outcome, cancelledBy },
+    marks: { ...hit.marks },
+    steps: hit.steps.map(({ name, before, after }) => ({ name, before, after })),
+    health: { ...health, value },
+  };
+}
+
+export function describeHeal({ target, source, reason, effect, raw, healed, steps }: HealResult): HealReport {
+  return { target: target.id, source: idOf(source), reason, effect, raw, healed, steps, health: healthOf(target) };
+}
+
+export function describeDeath(death: Death, locale: string): DeathReport {
+  const { world } = death.target;
+  return {
+    ...describeSource(death),
+    killer: idOf(death.killer),
+    assists: death.assists.map(({ id }) => id),
+    key: death.message.key,
+    text: world.format(death.message, locale),
+    shares: death.shares.map(({ actor, dealt, share }) => ({ id: actor.id, dealt, share })),
+    recap: death.recap.map(({ cause, attacker, dealt, secondsAgo }) => ({
+      cause,
+      attacker: idOf(attacker),
+      dealt,
+      secondsAgo,
+    })),
+    drops: death.drops.map(describeStack),
+    loot: death.loot.map(describeStack),
+    worn: death.worn,
+    showScreen: death.showScreen,
+    data: describeAnything(death.data, (message) => world.format(message, locale)),
+  };
+}
+
+export function describeEffect({ id, level, secondsLeft, source }: ActiveEffect): EffectReport {
+  return { id, level, secondsLeft: Number.isFinite(secondsLeft) ? secondsLeft : null, source: idOf(source) };
+}
+
+function displayName(rules: Rules, entity: Entity, locale: string): string {
+  const { text, key } = rules.nameOf(entity);
+  if (entity.name !== null) return text;
+  // A species does not tell two of a kind apart, so the scenario's own id serves, unless it is only a number.
+  if (!entity.id.startsWith('#')) return entity.id;
+  return `${key !== undefined && rules.hasMessage(key, locale) ? rules.format({ key, args: {} }, locale) : text} ${entity.id}`;
+}
+
+export function describeEntity(entity: Entity, locale: string): EntityReport {
+  const { rules } = entity.world;
+  const worn = Object.entries(entity.equipment).flatMap(([slot, stack]) =>
+    stack ? [[slot, describeStack(stack)]] : [],
+  );
+  return {
+    kind: entity.kind,
+    name: displayName(rules, entity, locale),
+    team: entity.team,
+    alive: entity.alive,
+    present: entity.present,
+    health: healthOf(entity),
+    stats: Object.fromEntries(Array.from(rules.stats.keys(), (stat) => [stat, readingOf(entity, stat)])),
+    effects: entity.effects.map(describeEffect),
+    equipment: Object.fromEntries(worn),
+    inventory: entity.inventory.map(describeStack),
+  };
+}
+
+/** Any event as JSON, with an id for each entity and a `text` in each message. */
+export function describeAnything(event: unknown, format: (message: Message) => string): Loose {
+  function replace(this: Loose, key: string, value: unknown): unknown {
+    const original = this[key];
+    if (isEntity(original)) return original.id;
+    if (typeof original?.key === 'string' && isTable(original.args)) return { ...original, text: format(original) };
+    return isStack(original) ? describeStack(original) : value;
+  }
+  return JSON.parse(JSON.stringify(event, replace) ?? 'null');
+}

@@ -1,0 +1,115 @@
+import { type HitResult, type Loose, ScatheError, type World } from '../../engine/index.ts';
+import type { Problem } from '../../packs/problems/index.ts';
+import { scenarioLimits } from '../limits.ts';
+import type { FightResult } from '../play/fight.ts';
+import { perform } from '../play/play.ts';
+import type { Check, Observer, PlayOptions } from '../play/stage.ts';
+import type { Scenario } from '../prepare.ts';
+import { isTable } from '../source/parse.ts';
+import {
+  describeAnything,
+  describeDeath,
+  describeEffect,
+  describeEntity,
+  describeHeal,
+  describeHit,
+  healthOf,
+} from './describe.ts';
+import type { EventReport, Report } from './types.ts';
+
+export interface RunOptions extends Pick<PlayOptions, 'seed' | 'listen'> {
+  /** The language of death messages, in place of the scenario's own. */
+  locale?: string;
+}
+
+/** Plays a scenario and reports every event. Throws a `ProblemError` if the world refuses a line. */
+export function runScenario(scenario: Scenario, options: RunOptions = {}): Report {
+  const { seed, locale = scenario.locale } = options;
+  const log = new Log(locale);
+  function listen(world: World): void {
+    log.follow(world);
+    options.listen?.(world);
+  }
+  const onFight: PlayOptions['onFight'] = ({ sides }) => log.add('fightStart', { sides });
+  const { world, cast, fight, failures } = perform(scenario, { seed, explain: true, listen, onFight }, log);
+  return {
+    passed: failures.length === 0,
+    seed: seed ?? (scenario.restore === undefined ? scenario.seed : null),
+    time: world.time,
+    events: log.events,
+    entities: Object.fromEntries(Array.from(cast.everyone(), (entity) => [entity.id, describeEntity(entity, locale)])),
+    fight,
+    failures,
+    notes: scenario.notes,
+  };
+}
+
+class Log implements Observer {
+  readonly locale: string;
+  readonly events: EventReport[] = [];
+  #world!: World;
+
+  constructor(locale: string) {
+    this.locale = locale;
+  }
+
+  follow(world: World): void {
+    this.#world = world;
+    world.onAny((event, type) => {
+      if (this.events.length > scenarioLimits.events) return;
+      this.add(type === 'cancel' ? 'hit' : type, this.#describe(type, event));
+    });
+  }
+
+  add(type: string, details: object): void {
+    const stamp = { type, time: this.#world.time };
+    // Twice: to come first, and to win over an event's own fields of those names.
+    this.events.push({ ...stamp, ...details, ...stamp } as EventReport);
+  }
+
+  preview(hit: HitResult): void {
+    this.add('preview', { ...describeHit(hit), health: healthOf(hit.target) });
+  }
+
+  check(check: Check, failure: Problem | null): void {
+    this.add('expect', { ...check, line: failure?.line ?? null });
+  }
+
+  reload(): void {
+    this.add('reload', {});
+  }
+
+  fightEnd(result: FightResult): void {
+    this.add('fightEnd', result);
+  }
+
+  pause(): void {
+    if (this.events.length <= scenarioLimits.events) return;
+    throw new ScatheError(
+      `there are more than ${scenarioLimits.events} events, which is the limit. Shorten the script.`,
+    );
+  }
+
+  #describe(type: string, event: Loose): object {
+    switch (type) {
+      case 'hit':
+      case 'cancel':
+        return describeHit(event);
+      case 'heal':
+        return describeHeal(event);
+      case 'death':
+        return describeDeath(event, this.locale);
+      case 'spawn':
+        return { target: event.target.id, ...describeEntity(event.target, this.locale) };
+      case 'respawn':
+        return { target: event.target.id, position: event.position, health: healthOf(event.target) };
+      case 'effectStart':
+      case 'effectEnd':
+        return { target: event.target.id, ...describeEffect(event.effect), reason: event.reason };
+      default: {
+        const plain = describeAnything(event, (message) => this.#world.format(message, this.locale));
+        return isTable(plain) ? plain : { data: plain };
+      }
+    }
+  }
+}

@@ -1,0 +1,128 @@
+import type { Marks, Outcome, StepChange, Vector } from '../../engine/index.ts';
+import type { Problem } from '../../packs/problems/index.ts';
+import type { FightResult, Sides } from '../play/fight.ts';
+import type { Check } from '../play/stage.ts';
+
+export interface Reading {
+  readonly value: number;
+  readonly min: number;
+  readonly max: number;
+}
+
+export interface StackReport {
+  readonly item: string;
+  readonly count: number;
+  readonly durability: number | null;
+}
+
+export interface SourceReport {
+  readonly target: string;
+  readonly cause: string;
+  readonly attacker: string | null;
+  readonly direct: string | null;
+  readonly weapon: string | null;
+  readonly environment: string | null;
+  readonly command: string | null;
+  readonly effect: string | null;
+}
+
+export interface HitReport extends SourceReport {
+  readonly move: string | null;
+  readonly raw: number;
+  readonly dealt: number;
+  readonly overkill: number;
+  readonly outcome: Outcome;
+  readonly cancelledBy: string | null;
+  readonly marks: Marks;
+  readonly steps: readonly StepChange[];
+  /** The target's, afterwards. */
+  readonly health: Reading;
+}
+
+export interface HealReport {
+  readonly target: string;
+  readonly source: string | null;
+  readonly reason: string;
+  readonly effect: string | null;
+  readonly raw: number;
+  readonly healed: number;
+  readonly steps: readonly StepChange[];
+  readonly health: Reading;
+}
+
+export interface DeathReport extends SourceReport {
+  readonly killer: string | null;
+  readonly assists: readonly string[];
+  readonly shares: readonly { readonly id: string; readonly dealt: number; readonly share: number }[];
+  readonly recap: readonly (Pick<SourceReport, 'cause' | 'attacker'> & { dealt: number; secondsAgo: number })[];
+  readonly key: string;
+  readonly text: string;
+  readonly drops: readonly StackReport[];
+  readonly loot: readonly StackReport[];
+  readonly worn: readonly { readonly item: string; readonly lost: number }[];
+  readonly showScreen: boolean;
+  readonly data: object;
+}
+
+export interface EffectReport {
+  readonly id: string;
+  readonly level: number;
+  /** Null if it lasts until removed. */
+  readonly secondsLeft: number | null;
+  readonly source: string | null;
+}
+
+/** The events with a fixed shape. The rest are listed as they were sent, with ids in place of entities. */
+export interface EventReports {
+  hit: HitReport;
+  preview: HitReport;
+  heal: HealReport;
+  death: DeathReport;
+  spawn: { readonly target: string } & EntityReport;
+  despawn: { readonly target: string };
+  respawn: { readonly target: string; readonly position: Vector | null; readonly health: Reading };
+  effectStart: { readonly target: string; readonly reason: string } & EffectReport;
+  effectEnd: { readonly target: string; readonly reason: string } & EffectReport;
+  state: { readonly target: string; readonly changes: object };
+  equip: { readonly target: string; readonly slot: string; readonly stack: StackReport | null };
+  itemBroken: { readonly target: string; readonly slot: string; readonly stack: StackReport };
+  warning: { readonly text: string };
+  expect: Check & { readonly line: number | null };
+  reload: object;
+  fightStart: { readonly sides: Sides };
+  fightEnd: FightResult;
+}
+
+export type EventReport<Type extends keyof EventReports = keyof EventReports> = {
+  [Each in Type]: { readonly type: Each; readonly time: number } & EventReports[Each];
+}[Type];
+
+export interface EntityReport {
+  readonly kind: string;
+  /** As messages show it. */
+  readonly name: string;
+  readonly team: string | null;
+  readonly alive: boolean;
+  readonly present: boolean;
+  readonly health: Reading;
+  readonly stats: Readonly<Record<string, Reading>>;
+  readonly effects: readonly EffectReport[];
+  readonly equipment: Readonly<Record<string, StackReport>>;
+  readonly inventory: readonly StackReport[];
+}
+
+/** What `scathe run --json` prints. */
+export interface Report {
+  /** Whether every expectation held. */
+  readonly passed: boolean;
+  /** Null if the dice came from a save. */
+  readonly seed: number | null;
+  /** Seconds on the world's clock at the end. */
+  readonly time: number;
+  readonly events: readonly EventReport[];
+  /** At the end, with those that have despawned. */
+  readonly entities: Readonly<Record<string, EntityReport>>;
+  readonly fight: FightResult | null;
+  readonly failures: readonly Problem[];
+  readonly notes: readonly Problem[];
+}

@@ -1,0 +1,111 @@
+import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, type Pair, parseDocument, type YAMLMap } from 'yaml';
+import type { FieldPath } from '../../engine/index.ts';
+import { formatField, type Locate, type Place, problemError, quote } from '../../packs/problems/index.ts';
+import { scenarioLimits } from '../limits.ts';
+
+const TOO_DEEP = `nests more than ${scenarioLimits.depth} levels deep, which is the limit.`;
+
+// biome-ignore format: one row a line
+const SYNTAX: Record<string, [message: string, remedy: string]> = {
+  TAB_AS_INDENT: ['YAML allows no tab in indentation.', 'Indent with spaces.'],
+  MULTIPLE_DOCS: ['a second YAML document starts here.', 'Keep one scenario to a file.'],
+  RESOURCE_EXHAUSTION: [TOO_DEEP, 'Flatten it.'],
+  BLOCK_AS_IMPLICIT_KEY: ['this holds a second "name: value".', 'Check the indentation, or put text with a colon in quotes.'],
+};
+
+/** Throws a `ProblemError` at the first fault. */
+export function parseYaml(file: string, text: string): { value: unknown; locate: Locate } {
+  const lineCounter = new LineCounter();
+  // The library's own search for repeated keys and its aliases take quadratic time, so `Reader` does both.
+  const document = parseDocument(text, { lineCounter, prettyErrors: false, uniqueKeys: false, stringKeys: true });
+  const placeOf = (offset: number): Place => {
+    const { line, col } = lineCounter.linePos(offset);
+    return { file, line, column: col };
+  };
+  const [error] = document.errors;
+  if (error !== undefined) {
+    const fallback: [string, string] = [`${error.message}.`, 'Check the brackets, quotes and indentation here.'];
+    throw problemError(placeOf(error.pos[0]), 'syntax', ...(SYNTAX[error.code] ?? fallback));
+  }
+  const reader = new Reader((node) => placeOf(isNode(node) ? (node.range?.[0] ?? 0) : 0));
+  const value = reader.read(document.contents, []);
+  return { value, locate: (path, part) => reader.locate(document.contents, path, part) };
+}
+
+class Reader {
+  readonly #placeOf: (node: unknown) => Place;
+  readonly #anchors = new Map<string, unknown>();
+  readonly #aliased = new Map<unknown, unknown>();
+  readonly #pairs = new Map<unknown, Map<string, Pair>>();
+  #insideAliases = 0;
+  #aliasedValues = 0;
+
+  constructor(placeOf: (node: unknown) => Place) {
+    this.#placeOf = placeOf;
+  }
+
+  read(node: unknown, path: FieldPath): unknown {
+    if (path.length > scenarioLimits.depth) this.#fail(node, path.slice(0, 2), 'limit', TOO_DEEP, 'Flatten it.');
+    if (this.#insideAliases > 0 && ++this.#aliasedValues > scenarioLimits.aliasedValues) {
+      const message = `aliases stand for more than ${scenarioLimits.aliasedValues} values, which is the limit.`;
+      this.#fail(node, path.slice(0, 2), 'limit', message, 'Use fewer aliases of aliases.');
+    }
+    if (isAlias(node)) return this.#readAlias(node, node.source, path);
+    if (isNode(node) && node.anchor && this.#insideAliases === 0) this.#anchors.set(node.anchor, node);
+    if (isSeq(node)) return node.items.map((item, index) => this.read(item, [...path, index]));
+    if (isMap(node)) return this.#readMap(node, path);
+    const value = isScalar(node) ? node.value : null;
+    if (Number.isNaN(value)) this.#fail(node, path, 'bad-value', 'NaN is not a number.', 'Write a finite one.');
+    return value;
+  }
+
+  locate(root: unknown, path: FieldPath, part: 'key' | 'value' = 'value'): Place {
+    let node = root;
+    let key: unknown;
+    for (const step of path) {
+      node = this.#aliased.get(node) ?? node;
+      const pair = this.#pairs.get(node)?.get(String(step));
+      const inner = isSeq(node) ? node.items[Number(step)] : pair?.value;
+      if (inner === undefined) break;
+      [node, key] = [inner, pair?.key];
+    }
+    // A block starts on the line below its name.
+    const isBlock = node === null || ((isMap(node) || isSeq(node)) && !node.flow);
+    const shown = part === 'key' || isBlock ? (key ?? node) : node;
+    return { ...this.#placeOf(shown), field: formatField(path) || undefined };
+  }
+
+  #readAlias(alias: unknown, anchor: string, path: FieldPath): unknown {
+    const target = this.#aliased.get(alias) ?? this.#anchors.get(anchor);
+    if (target === undefined) {
+      this.#fail(alias, path, 'syntax', `nothing above is marked ${quote(`&${anchor}`)}.`, 'Put the anchor first.');
+    }
+    this.#aliased.set(alias, target);
+    this.#insideAliases++;
+    const value = this.read(target, path);
+    this.#insideAliases--;
+    return value;
+  }
+
+  #readMap(map: YAMLMap, path: FieldPath): object {
+    const pairs = new Map<string, Pair>();
+    this.#pairs.set(map, pairs);
+    const merged: [string, unknown][][] = [];
+    const own: [string, unknown][] = [];
+    for (const pair of map.items) {
+      const key = String(isScalar(pair.key) ? pair.key.value : '');
+      const at = [...path, key];
+      if (pairs.has(key)) this.#fail(pair.key, at, 'duplicate-key', `${quote(key)} is written twice.`, 'Remove one.');
+      pairs.set(key, pair);
+      const value = this.read(pair.value, at);
+      const isMerge = key === '<<' && isScalar(pair.key) && pair.key.type === 'PLAIN' && typeof value === 'object';
+      if (isMerge) merged.push(...[value].flat().map((part) => Object.entries(part ?? {})));
+      else own.push([key, value]);
+    }
+    return Object.fromEntries([...merged.reverse().flat(), ...own]);
+  }
+
+  #fail(node: unknown, path: FieldPath, code: string, message: string, remedy: string): never {
+    throw problemError({ ...this.#placeOf(node), field: formatField(path) || undefined }, code, message, remedy);
+  }
+}
