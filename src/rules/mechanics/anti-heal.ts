@@ -1,0 +1,27 @@
+import { defineHealStep } from '../../engine/index.ts';
+import { type Amount, FRACTION, readerOf } from './amount.ts';
+import type { Needs, ReadyStep } from './ready-step.ts';
+
+export interface AntiHealOptions<Stat extends string = string, Effect extends string = string> {
+  /** The share of each heal that is lost, read from the target. */
+  fraction: Amount<Stat>;
+  /** Only while the target has this effect. */
+  effect?: Effect;
+}
+
+/** A heal step that weakens every heal, regeneration and lifesteal included. A fraction of 1 cancels it. */
+export function antiHeal<Stat extends string = never, Effect extends string = never>({
+  fraction,
+  effect,
+}: AntiHealOptions<Stat, Effect>): ReadyStep<'anti-heal', NoInfer<Needs<Stat, never, Effect>>> {
+  const fractionOf = readerOf('antiHeal: fraction', fraction, FRACTION);
+  return defineHealStep({
+    name: 'anti-heal',
+    filter(heal) {
+      if (effect !== undefined && heal.target.effectLevel(effect) === 0) return;
+      const lost = fractionOf(heal.target);
+      if (lost === 1) heal.cancel();
+      else heal.amount *= 1 - lost;
+    },
+  });
+}

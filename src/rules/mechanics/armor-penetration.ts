@@ -1,0 +1,41 @@
+import { defineStep } from '../../engine/index.ts';
+import { type Amount, FRACTION, readerOf } from './amount.ts';
+import type { Needs, ReadyStep } from './ready-step.ts';
+import { isStrike } from './strike.ts';
+
+export interface ArmorPenetrationOptions<Stat extends string = string, Armor extends string = string> {
+  /** The share of what armor stops that gets through after all, read from the attacker. */
+  fraction: Amount<Stat>;
+  /** The step to get through. Defaults to `armor`. */
+  step?: Armor;
+}
+
+/** Two steps, one on each side of the armor step, so that it works whatever that step's formula is. */
+export function armorPenetration<Stat extends string = never, Armor extends string = 'armor'>({
+  fraction,
+  step = 'armor' as Armor,
+}: ArmorPenetrationOptions<Stat, Armor>): [
+  ReadyStep<`before-${NoInfer<Armor>}`> & { before: NoInfer<Armor> },
+  ReadyStep<`${NoInfer<Armor>}-penetration`, NoInfer<Needs<Stat>>> & { after: NoInfer<Armor> },
+] {
+  const fractionOf = readerOf('armorPenetration: fraction', fraction, FRACTION);
+  const mark = `before-${step}` as const;
+  const measure = defineStep({
+    name: mark,
+    filter(hit) {
+      if (isStrike(hit) && fractionOf(hit.attackerEntity) > 0) hit.mark(mark, hit.amount);
+    },
+  });
+  const giveBack = defineStep({
+    name: `${step}-penetration`,
+    filter(hit) {
+      const before = hit.marks[mark];
+      if (typeof before !== 'number' || before <= hit.amount) return;
+      hit.amount += (before - hit.amount) * fractionOf(hit.attackerEntity);
+    },
+  });
+  return [
+    { ...measure, before: step },
+    { ...giveBack, after: step },
+  ];
+}

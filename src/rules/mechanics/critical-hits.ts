@@ -1,0 +1,34 @@
+import { defineStep, type Hit } from '../../engine/index.ts';
+import { type Amount, FRACTION, readerOf } from './amount.ts';
+import type { Needs, ReadyStep } from './ready-step.ts';
+import { isStrike } from './strike.ts';
+
+export interface CriticalHitOptions<Stat extends string = string> {
+  /** From 0 to 1, read from the attacker. */
+  chance: Amount<Stat>;
+  /** Read from the attacker. Defaults to 2. */
+  multiplier?: Amount<Stat>;
+}
+
+/** Some strikes are multiplied and marked `crit`. An attack rolls once, however many causes it has. */
+export function criticalHits<Stat extends string = never>({
+  chance,
+  multiplier = 2,
+}: CriticalHitOptions<Stat>): ReadyStep<'critical-hit', NoInfer<Needs<Stat>>> {
+  const chanceOf = readerOf('criticalHits: chance', chance, FRACTION);
+  const multiplierOf = readerOf('criticalHits: multiplier', multiplier, { min: 1 });
+  const isCritical = (hit: Hit): boolean => {
+    if (hit.followUp) return hit.attack?.hits.some((earlier) => earlier.marks.crit) === true;
+    const odds = chanceOf(hit.attackerEntity);
+    return odds > 0 && hit.random() < odds;
+  };
+  return defineStep({
+    name: 'critical-hit',
+    filter(hit) {
+      // One that the rule set has already made critical is not multiplied twice.
+      if (hit.marks.crit || !isStrike(hit) || !isCritical(hit)) return;
+      hit.amount *= multiplierOf(hit.attackerEntity);
+      hit.mark('crit');
+    },
+  });
+}

@@ -1,0 +1,136 @@
+import {
+  type Content,
+  defineAction,
+  defineDeathStep,
+  defineEvent,
+  defineHealStep,
+  defineStep,
+  defineSystem,
+  type Entity,
+  type HitResult,
+  type Loose,
+  type World,
+} from '../../engine/index.ts';
+import { type Amount, readerOf } from './amount.ts';
+import type { Needs, ReadyStep } from './ready-step.ts';
+
+export interface DownedOptions<Stat extends string = string> {
+  /** Seconds until it bleeds out. Defaults to 30. */
+  seconds?: Amount<Stat>;
+  /** The health that it has while down, for enemies to finish. Left out, hits do not reach the downed. */
+  health?: Amount<Stat>;
+  /** Who goes down instead of dying. Defaults to players. */
+  when?(entity: Entity<Loose>): boolean;
+}
+
+const state = {
+  downed: { initial: false, description: 'Waiting to be revived' },
+  bleedsOutAt: { initial: null, type: 'tick', description: 'The tick on which the downed entity dies' },
+  downedBy: { initial: null, type: 'string', internal: true },
+} as const;
+
+const STANDING = { downed: false, bleedsOutAt: null, downedBy: null };
+
+const events = {
+  downed: defineEvent<{ target: Entity; hit: HitResult }>(),
+  revived: defineEvent<{ target: Entity; by: Entity | null }>(),
+};
+
+const revive = defineAction({
+  description: 'Gets a downed entity back on its feet',
+  params: {
+    fraction: { initial: 0.25, min: 0.001, max: 1, description: 'Of its full health' },
+    by: { initial: null, type: 'string', description: 'The id of whoever helped' },
+  },
+  run(target, { fraction, by }, world) {
+    if (!target.state.downed) return;
+    const { health } = world.rules.settings;
+    world.setState(target, STANDING);
+    world.setStat(target, health, target.min(health) + fraction * (target.max(health) - target.min(health)));
+    world.emit('revived', { target, by: by === null ? null : (world.get(by) ?? null) });
+  },
+});
+
+/** The credit's clock stands still while its victim is down. */
+function holdCredit(victim: Entity, world: World): void {
+  world.extendCredit(victim, 1 / world.rules.settings.tickRate);
+}
+
+const bleedOut = defineSystem({
+  name: 'bleed-out',
+  when: (entity) => entity.state.downed,
+  run(entity, world) {
+    const { bleedsOutAt, downedBy } = entity.state;
+    if (bleedsOutAt === null || world.tick < bleedsOutAt) return holdCredit(entity, world);
+    const attacker = world.contributors(entity).find(({ actor }) => actor.id === downedBy)?.actor;
+    world.kill(entity, { cause: 'bleed_out', attacker });
+  },
+});
+
+const noHealing = defineHealStep({
+  name: 'downed',
+  filter(heal) {
+    if (heal.target.state.downed) heal.cancel();
+  },
+});
+
+const endDowned = defineDeathStep({ name: 'downed', run: (death, world) => world.setState(death.target, STANDING) });
+
+const text = {
+  attacker: '{victim} bled out after {attacker} struck them down',
+  killer: '{victim} bled out fighting {killer}',
+  default: '{victim} bled out',
+};
+
+/** The void and commands kill outright. */
+const isFinal = (hit: HitResult): boolean => hit.has('bypasses_invulnerability') || hit.command !== null;
+
+type Names = 'downed' | 'bleed-out';
+type Actions = { revive: typeof revive };
+type Parts = Content<
+  Loose,
+  never,
+  'bleed_out',
+  never,
+  never,
+  Names,
+  typeof state,
+  Record<never, never>,
+  typeof events,
+  Actions
+>;
+
+/** For `rules.extend`: a lethal hit downs instead. The downed neither attack nor heal until the `revive` action. */
+export function downed<Stat extends string = never>({
+  seconds = 30,
+  health,
+  when = (entity) => entity.kind === 'player',
+}: DownedOptions<Stat> = {}): Omit<Parts, 'steps'> & { steps: ReadyStep<'downed', NoInfer<Needs<Stat>>>[] } {
+  const secondsOf = readerOf('downed: seconds', seconds);
+  const healthOf = readerOf('downed: health', health ?? 1, { min: 0.001 });
+  const step = defineStep({
+    name: 'downed',
+    filter(hit) {
+      const outOfReach = health === undefined && hit.target.state.downed && !isFinal(hit);
+      if (outOfReach || hit.attack?.attacker.state.downed) hit.cancel();
+    },
+    lethal(hit, world) {
+      const { target } = hit;
+      if (target.state.downed || isFinal(hit) || !when(target)) return;
+      const bleedsOutAt = world.tick + world.ticks(secondsOf(target));
+      hit.rescue(healthOf(target));
+      world.setState(target, { downed: true, bleedsOutAt, downedBy: hit.attacker?.id ?? null });
+      world.emit('downed', { target, hit });
+    },
+  });
+  return {
+    state,
+    events,
+    causes: { bleed_out: { name: 'Bleeding', text } },
+    actions: { revive },
+    steps: [step],
+    healSteps: [noHealing],
+    deathSteps: [endDowned],
+    systems: [bleedOut],
+  };
+}

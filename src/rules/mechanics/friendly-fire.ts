@@ -1,0 +1,29 @@
+import { type Actor, defineStep } from '../../engine/index.ts';
+import { type Amount, FRACTION, readerOf } from './amount.ts';
+import type { Needs, ReadyStep } from './ready-step.ts';
+
+export interface FriendlyFireOptions<Stat extends string = string> {
+  /** The share of a teammate's hit that still lands, read from the target. Defaults to 0, which cancels it. */
+  fraction?: Amount<Stat>;
+}
+
+/** Two different actors on one team. It holds for one who has left, so a bomb never turns on the thrower's side. */
+export function areTeammates(one: Actor | null, other: Actor | null): boolean {
+  return one !== null && other !== null && one.team !== null && one.team === other.team && one.id !== other.id;
+}
+
+/** Spares teammates, from pulses too. One's own bomb still hurts. */
+export function friendlyFire<Stat extends string = never>({
+  fraction = 0,
+}: FriendlyFireOptions<Stat> = {}): ReadyStep<'friendly-fire', NoInfer<Needs<Stat>>> {
+  const fractionOf = readerOf('friendlyFire: fraction', fraction, FRACTION);
+  return defineStep({
+    name: 'friendly-fire',
+    filter(hit) {
+      if (!areTeammates(hit.attacker, hit.target)) return;
+      const landing = fractionOf(hit.target);
+      if (landing === 0) hit.cancel();
+      else hit.amount *= landing;
+    },
+  });
+}

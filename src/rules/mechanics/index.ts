@@ -1,0 +1,11 @@
+export type { Amount } from './amount.ts';
+export { type AntiHealOptions, antiHeal } from './anti-heal.ts';
+export { type ArmorPenetrationOptions, armorPenetration } from './armor-penetration.ts';
+export { type CriticalHitOptions, criticalHits } from './critical-hits.ts';
+export { type DodgeOptions, dodge } from './dodge.ts';
+export { type DownedOptions, downed } from './downed.ts';
+export { areTeammates, type FriendlyFireOptions, friendlyFire } from './friendly-fire.ts';
+export { type LifestealOptions, lifesteal } from './lifesteal.ts';
+export type { Needs, ReadyStep } from './ready-step.ts';
+export { type ReflectOptions, reflect } from './reflect.ts';
+export { type ShieldOptions, shield } from './shield.ts';

@@ -1,0 +1,29 @@
+import { defineStep } from '../../engine/index.ts';
+import { type Amount, readerOf } from './amount.ts';
+import type { Needs, ReadyStep } from './ready-step.ts';
+import { isStrike } from './strike.ts';
+
+export interface ReflectOptions<Stat extends string = string, Cause extends string = string> {
+  /** Of the health that the target lost, read from the target. */
+  fraction: Amount<Stat>;
+  /** Of the hit that goes back. Defaults to the cause of the one that came. */
+  cause?: Cause;
+}
+
+/** Sends part of a strike back as a hit of its own, marked `reflected`. A reflection is never reflected. */
+export function reflect<Stat extends string = never, Cause extends string = never>({
+  fraction,
+  cause,
+}: ReflectOptions<Stat, Cause>): ReadyStep<'reflect', NoInfer<Needs<Stat, Cause>>> {
+  const fractionOf = readerOf('reflect: fraction', fraction);
+  return defineStep({
+    name: 'reflect',
+    react(hit, world) {
+      const { target, attackerEntity } = hit;
+      if (!attackerEntity?.alive || !isStrike(hit)) return;
+      const amount = hit.dealt * fractionOf(target);
+      if (amount === 0) return;
+      world.damage(attackerEntity, { cause: cause ?? hit.cause, amount, attacker: target, marks: { reflected: true } });
+    },
+  });
+}

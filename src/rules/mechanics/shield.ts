@@ -1,0 +1,25 @@
+import { defineStep, type Hit } from '../../engine/index.ts';
+import type { Needs, ReadyStep } from './ready-step.ts';
+
+export interface ShieldOptions<Stat extends string = string> {
+  /** The target's stat that holds the pool. Give it regeneration to make it recharge. */
+  stat: Stat;
+}
+
+/** A pool takes the damage before health does, and the hit is marked `absorbed` with how much. It belongs last. */
+export function shield<Stat extends string>({ stat }: ShieldOptions<Stat>): ReadyStep<'shield', NoInfer<Needs<Stat>>> {
+  return defineStep({
+    name: 'shield',
+    filter(hit: Hit) {
+      const pool = hit.target.value(stat) - Math.max(0, hit.target.min(stat));
+      const absorbed = Math.min(hit.amount, pool);
+      if (absorbed <= 0 || hit.has('bypasses_shield')) return undefined;
+      hit.amount -= absorbed;
+      hit.mark('absorbed', absorbed);
+      return absorbed;
+    },
+    commit(hit, world, absorbed) {
+      if (absorbed !== undefined) world.addStat(hit.target, stat, -absorbed);
+    },
+  });
+}
