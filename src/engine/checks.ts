@@ -68,5 +68,11 @@ export function entriesOf<Value>(table: { readonly [key: string]: Value | undefi
   return Object.entries(table ?? {}).filter((entry): entry is [string, Value] => entry[1] !== undefined);
 }
 
+/** `includes` is a call that the compiler cannot inline; this is not. */
+export function holds(words: readonly string[], word: string): boolean {
+  for (let index = 0; index < words.length; index++) if (words[index] === word) return true;
+  return false;
+}
+
 export const NONE: readonly never[] = [];
 export const NOTHING: Readonly<Record<string, never>> = Object.freeze({});

@@ -281,7 +281,7 @@ export class LiveWorld implements World {
   }
 
   emit(type: string, event: unknown): void {
-    this.#core.calls.change(() => this.#core.events.post(type, event));
+    this.#core.calls.change(() => this.#core.events.post(this.#core.events.channel(type).type, event));
   }
 
   wants(type: string): boolean {

@@ -2,14 +2,18 @@ import { entriesOf, NOTHING } from '../checks.ts';
 import type { Core } from '../core.ts';
 import { addEffect } from '../effects/add.ts';
 import type { Body } from '../entities/body.ts';
+import { actorOf } from '../entities/look-up.ts';
 import type { Stack } from '../equipment/stack.ts';
 import { ScatheError, show, unknown } from '../errors.ts';
+import { readVector } from '../fields.ts';
+import type { Vector } from '../geometry.ts';
 import type { Loose } from '../vocabulary.ts';
 import { refuse } from './filter.ts';
 import type { Blow, HitResult, Marks, Outcome } from './hit.ts';
 import { createHit, type LiveHit } from './live-hit.ts';
 import type { AttackOptions, AttackPart, AttackPlan, Move } from './move.ts';
 import { damage, preview } from './pipeline.ts';
+import { originOf } from './source.ts';
 
 const GRAVEST_FIRST: readonly Outcome[] = ['killed', 'hurt', 'negated'];
 
@@ -24,6 +28,7 @@ class LiveAttack implements AttackPlan {
   readonly attacker: Body;
   readonly target: Body;
   readonly weapon: Stack | null;
+  readonly from: Vector | null;
   readonly name: string;
   readonly move: Move;
   parts: AttackPart[];
@@ -43,6 +48,11 @@ class LiveAttack implements AttackPlan {
     this.attacker = attacker;
     this.target = target;
     this.weapon = attacker.equipment.mainhand;
+    this.from = originOf(
+      options.from ? readVector(options.from, ['from']) : null,
+      actorOf(core, options.direct, 'direct'),
+      attacker,
+    );
     this.name = name;
     this.move = move;
     this.parts = entriesOf(move.damage).map(([cause, amount]) => ({ cause, amount }));
@@ -79,8 +89,9 @@ function strike(core: Core, attack: LiveAttack, options: AttackOptions, deal: ty
     core.calls.reading--;
   }
   const { attacker, target, weapon, spread, marks } = attack;
-  for (const part of attack.parts) {
-    const blow: Blow = { ...options, ...part, attacker, weapon, spread, marks };
+  const { direct, from, data, explain } = options;
+  for (const { cause, amount } of attack.parts) {
+    const blow: Blow = { cause, amount, attacker, direct, weapon, spread, from, marks, data, explain };
     const hit =
       attacker.alive || attack.hits.length > 0
         ? deal(core, target, blow, attack)

@@ -5,7 +5,7 @@ import { limits } from '../limits.ts';
 import type { DeathWording } from '../messages/wording.ts';
 import { loaded } from '../rulebook/table.ts';
 import type { ById, DataOf, Described, Loaded, Vocabulary } from '../vocabulary.ts';
-import { type HitDetails, NO_SOURCE } from './source.ts';
+import { detailsFor, type HitDetails, NO_SOURCE } from './source.ts';
 import type { LoadedStep, Pipeline } from './step.ts';
 
 export interface CauseDef<V extends Vocabulary = Vocabulary> extends Described<DataOf<V, 'cause'>>, DeathWording {
@@ -14,11 +14,16 @@ export interface CauseDef<V extends Vocabulary = Vocabulary> extends Described<D
 }
 
 export interface Cause<V extends Vocabulary = Vocabulary> extends Loaded<CauseDef<V>, DataOf<V, 'cause'>> {
+  /** Its place among the rules' causes, for a step that keeps a table by cause. */
+  readonly index: number;
   /** Its own id, then its parent's, and so on up. */
   readonly lineage: readonly V['cause'][];
 }
 
 export interface LoadedCause extends Cause {
+  /** Searching a few tags is quicker than hashing one. */
+  readonly tagList: readonly string[];
+  readonly caveat: string | undefined;
   /** The steps that apply to it, picked once. */
   readonly pipeline: Pipeline;
   /** Shared by its hits that have no source but an attacker. */
@@ -43,7 +48,13 @@ export function checkResistances(resistances: Resistances | undefined, path: Fie
   }
 }
 
-export function loadCause(id: string, defs: ReadonlyMap<string, CauseDef>, steps: readonly LoadedStep[]): LoadedCause {
+export function loadCause(
+  id: string,
+  index: number,
+  defs: ReadonlyMap<string, CauseDef>,
+  steps: readonly LoadedStep[],
+): LoadedCause {
+  const def = defs.get(id)!;
   const lineage = lineageOf(id, defs);
   const applying = steps.filter(({ causes }) => causes?.some((cause) => lineage.includes(cause)) ?? true);
   const having = (hook: keyof LoadedStep): LoadedStep[] => applying.filter((step) => step[hook] !== undefined);
@@ -54,13 +65,15 @@ export function loadCause(id: string, defs: ReadonlyMap<string, CauseDef>, steps
     reacts: having('react'),
     notes: Math.max(-1, ...applying.map((step) => step.noteIndex)) + 1,
   };
-  return {
-    ...loaded(id, defs.get(id)!, ['causes', id]),
+  return loaded(id, def, ['causes', id], {
+    index,
     lineage,
+    tagList: def.tags ?? [],
+    caveat: def.caveat,
     pipeline,
-    plainDetails: { ...NO_SOURCE, cause: id },
+    plainDetails: detailsFor(id, NO_SOURCE),
     pulseDetails: new Map(),
-  };
+  });
 }
 
 function lineageOf(id: string, defs: ReadonlyMap<string, CauseDef>): string[] {

@@ -1,4 +1,4 @@
-import { checkAmount, checkNumber, NONE, NOTHING } from '../checks.ts';
+import { checkAmount, checkNumber, holds, NONE, NOTHING } from '../checks.ts';
 import type { Core } from '../core.ts';
 import type { Actor } from '../entities/actor.ts';
 import type { Body } from '../entities/body.ts';
@@ -13,7 +13,7 @@ import type { Loose } from '../vocabulary.ts';
 import type { LoadedCause } from './cause.ts';
 import type { Blow, Hit, LethalHit, Mark, Marks, Outcome, StepChange } from './hit.ts';
 import type { Attack } from './move.ts';
-import { type HitDetails, readDetails } from './source.ts';
+import { type HitDetails, originOf, readDetails } from './source.ts';
 
 /** What few hits have, kept out of line so that the common hit is small. */
 class Extras {
@@ -98,9 +98,7 @@ export class LiveHit implements Hit, LethalHit {
   }
 
   get from(): Vector | null {
-    return (
-      this.#extras.from ?? presentEntity(this.direct)?.state.position ?? this.attackerEntity?.state.position ?? null
-    );
+    return originOf(this.#extras.from, this.direct, this.attacker);
   }
 
   get attack(): Attack | null {
@@ -120,11 +118,11 @@ export class LiveHit implements Hit, LethalHit {
   }
 
   is(cause: string): boolean {
-    return this.#type.lineage.includes(cause);
+    return holds(this.#type.lineage, cause);
   }
 
   has(tag: string): boolean {
-    return this.#type.tags.has(tag);
+    return holds(this.#type.tagList, tag);
   }
 
   cancel(): void {

@@ -45,6 +45,8 @@ export interface Attack<V extends Vocabulary = Vocabulary> {
   readonly attacker: Entity<V>;
   readonly target: Entity<V>;
   readonly weapon: ItemStack<V> | null;
+  /** The options' `from`, or else the position of `direct` or of the attacker. */
+  readonly from: Vector | null;
   /** The move's name. */
   readonly name: string;
   readonly move: Move<V>;

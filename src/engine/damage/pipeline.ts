@@ -67,7 +67,7 @@ function inspectLater(core: Core, hit: LiveHit, tagBits: number): void {
 function apply(core: Core, hit: LiveHit, tagBits: number): void {
   const { target, type } = hit;
   const { health } = core.book;
-  if (type.def.caveat !== undefined) core.warn(type.def.caveat);
+  if (type.caveat !== undefined) core.warn(type.caveat);
   hit.keepStaged(core);
   measure(core, hit);
   if (type.pipeline.commits.length > 0) {

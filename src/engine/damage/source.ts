@@ -1,9 +1,10 @@
 import { optionalText } from '../checks.ts';
 import type { Core } from '../core.ts';
 import type { Actor, ActorRef } from '../entities/actor.ts';
-import { actorOf } from '../entities/look-up.ts';
+import { actorOf, presentEntity } from '../entities/look-up.ts';
 import type { ItemSpec, ItemStack } from '../equipment/item.ts';
 import { createStack, Stack } from '../equipment/stack.ts';
+import type { Vector } from '../geometry.ts';
 import type { Vocabulary } from '../vocabulary.ts';
 import type { LoadedCause } from './cause.ts';
 
@@ -57,12 +58,19 @@ export type HitDetails = Source & { readonly cause: string };
 
 export function readDetails(core: Core, type: LoadedCause, given: SourceOptions): HitDetails {
   const { direct, weapon, environment, command, effect } = given;
-  if ((direct ?? weapon ?? environment ?? command ?? null) !== null) return newDetails(core, type, given);
+  if ((direct ?? weapon ?? environment ?? command ?? null) !== null)
+    return detailsFor(type.id, readSource(core, given));
   if (effect === undefined || effect === null) return type.plainDetails;
-  return type.pulseDetails.get(effect) ?? type.pulseDetails.set(effect, newDetails(core, type, given)).get(effect)!;
+  return (
+    type.pulseDetails.get(effect) ??
+    type.pulseDetails.set(effect, detailsFor(type.id, readSource(core, given))).get(effect)!
+  );
 }
 
-function newDetails(core: Core, type: LoadedCause, given: SourceOptions): HitDetails {
-  const { direct, weapon, environment, command, effect } = readSource(core, given);
-  return { attacker: null, direct, weapon, environment, command, effect, cause: type.id };
+export function detailsFor(cause: string, { direct, weapon, environment, command, effect }: Source): HitDetails {
+  return { attacker: null, direct, weapon, environment, command, effect, cause };
+}
+
+export function originOf(from: Vector | null, direct: Actor | null, attacker: Actor | null): Vector | null {
+  return from ?? presentEntity(direct)?.state.position ?? presentEntity(attacker)?.state.position ?? null;
 }

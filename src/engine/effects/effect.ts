@@ -99,14 +99,13 @@ export function loadEffect(id: string, def: EffectDef, scope: ConditionScope): L
   checkResistances(def.resistances, [...path, 'resistances'], scope.lookUp);
   const periods = checkPulse(def.pulse ?? {}, [...path, 'pulse'], scope.lookUp);
   const conditions = loadConditions(def.while, [...path, 'while'], scope);
-  return {
-    ...loaded(id, def, path),
+  return loaded(id, def, path, {
     invulnerable: def.invulnerable ?? false,
     modifiers: def.modifiers ?? [],
     periods,
     damage: Object.entries(def.pulse?.damage ?? {}) as [string, number][],
     holds: conditions.length === 0 ? null : allOf(conditions),
-  };
+  });
 }
 
 export function checkOverlap(overlap: Overlap, path: FieldPath): Overlap {

@@ -1,4 +1,4 @@
-import { NONE, NOTHING } from '../checks.ts';
+import { holds, NONE, NOTHING } from '../checks.ts';
 import type { Core } from '../core.ts';
 import type { Memory } from '../damage/history.ts';
 import type { Death } from '../death/death.ts';
@@ -119,7 +119,7 @@ export class Body implements Entity {
   }
 
   hasTag(tag: string): boolean {
-    return this.tags.includes(tag);
+    return holds(this.tags, tag);
   }
 
   setTags(tags: readonly string[]): void {

@@ -85,7 +85,7 @@ function readStartingStats(core: Core, body: Body, given: [string, StartingStat]
   const bases = new Map<LoadedStat, Partial<BaseBounds>>();
   for (const [id, start] of given) {
     const stat = core.book.stats.get(id, ['stats', id]);
-    const { value, min, max = stat.def.keep === 'full' ? value : undefined } = startingStat(start, ['stats', id]);
+    const { value, min, max = stat.alwaysFull ? value : undefined } = startingStat(start, ['stats', id]);
     if (value !== undefined) values.set(stat, value);
     if (min === undefined && max === undefined) continue;
     const base = bases.get(stat);

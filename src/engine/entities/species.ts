@@ -21,5 +21,5 @@ export function loadSpecies(id: string, def: SpeciesDef, lookUp: IdCheck): Speci
     startingStat(start, [...path, 'stats', stat]);
   }
   checkMoves(def.moves, [...path, 'moves'], lookUp);
-  return loaded(id, def, path);
+  return loaded(id, def, path, {});
 }

@@ -89,16 +89,15 @@ export function loadItem(id: string, def: ItemDef, stats: Table<LoadedStat>, sco
     const at = [...path, 'regeneration', stat];
     return rules.map((rule, index) => loadRegeneration(rule, stats.get(stat, at), -1, [...at, index], scope));
   });
-  return {
-    ...loaded(id, def, path),
+  return loaded(id, def, path, {
     slot: checkSlot(def.slot ?? 'mainhand', [...path, 'slot']),
     durability: def.durability === undefined ? null : checkNumber(def.durability, [...path, 'durability'], 0.001),
     modifiers: def.modifiers ?? [],
     regeneration,
-  };
+  });
 }
 
 export function loadEnchantment(id: string, def: EnchantmentDef): Enchantment {
   checkWhole(def.maxLevel ?? 1, ['enchantments', id, 'maxLevel'], 1, limits.level);
-  return loaded(id, def, ['enchantments', id]);
+  return loaded(id, def, ['enchantments', id], {});
 }

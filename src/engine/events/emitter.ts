@@ -1,4 +1,4 @@
-import { NONE } from '../checks.ts';
+import { holds, NONE } from '../checks.ts';
 import type { Core } from '../core.ts';
 import { unknown } from '../errors.ts';
 import type { Loose } from '../vocabulary.ts';
@@ -16,10 +16,13 @@ export interface Channel {
 export class Emitter {
   readonly #core: Core;
   readonly #channels = new Map<string, Channel>();
+  /** The types that anyone hears: a short list, searched on every hit. */
+  #heard: readonly string[];
   readonly hit: Channel;
 
   constructor(core: Core) {
     this.#core = core;
+    this.#heard = core.book.reactedTo;
     this.hit = this.channel('hit');
   }
 
@@ -37,23 +40,32 @@ export class Emitter {
   on(types: Iterable<string>, listener: Listener): () => void {
     const channels = [...types].map((type) => this.channel(type));
     let listening = true;
-    for (const channel of channels) channel.listeners = [...channel.listeners, listener];
+    for (const channel of channels) this.#setListeners(channel, [...channel.listeners, listener]);
     return () => {
       if (!listening) return;
       listening = false;
       for (const channel of channels) {
-        channel.listeners = channel.listeners.toSpliced(channel.listeners.indexOf(listener), 1);
+        this.#setListeners(channel, channel.listeners.toSpliced(channel.listeners.indexOf(listener), 1));
       }
     };
   }
 
   wants(type: string): boolean {
-    return isHeard(this.channel(type));
+    return holds(this.#heard, type);
   }
 
   post(type: string, event: unknown): void {
-    const channel = this.channel(type);
-    if (isHeard(channel)) this.#core.calls.later(() => this.deliver(channel, event));
+    if (this.wants(type)) this.#queue(this.channel(type), event);
+  }
+
+  #queue(channel: Channel, event: unknown): void {
+    this.#core.calls.later(() => this.deliver(channel, event));
+  }
+
+  #setListeners(channel: Channel, listeners: readonly Listener[]): void {
+    channel.listeners = listeners;
+    const others = this.#heard.filter((type) => type !== channel.type);
+    this.#heard = isHeard(channel) ? [...others, channel.type] : others;
   }
 
   deliver({ type, reactions, listeners }: Channel, event: unknown): void {

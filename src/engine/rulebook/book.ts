@@ -34,7 +34,8 @@ export const TABLE_OF = {
 } as const;
 
 /** Rules, checked and compiled into the forms that a running world reads. Shared by every world that uses them. */
-export interface Book extends Schedule, Pick<Draft, 'causeKeys' | 'effectKeys'> {
+export interface Book extends Pick<Draft, 'causeKeys' | 'effectKeys'> {
+  readonly schedule: Schedule;
   readonly settings: Settings;
   readonly options: Readonly<Record<string, Loose>>;
   readonly stats: Table<LoadedStat>;
@@ -58,6 +59,7 @@ export interface Book extends Schedule, Pick<Draft, 'causeKeys' | 'effectKeys'> 
   readonly deathSteps: readonly DeathStep[];
   /** Has an entry for every type of event. */
   readonly reactions: ReadonlyMap<string, readonly Reaction[]>;
+  readonly reactedTo: readonly string[];
   readonly actions: ReadonlyMap<string, Action>;
   readonly checks: readonly Check[];
   readonly catalog: Catalog;
@@ -103,10 +105,11 @@ export function compile(draft: Draft): Book {
   const tagBits = tagBitsOf(draft.steps);
   const steps = loadSteps(draft.steps, tagBits);
   const stats = tableOf('stat', draft.stats, (id, def, index) => loadStat(id, def, index, lookUp));
-  const causes = tableOf('cause', draft.causes, (id) => loadCause(id, draft.causes, steps));
+  const causes = tableOf('cause', draft.causes, (id, _def, index) => loadCause(id, index, draft.causes, steps));
   const items = tableOf('item', draft.items, (id, def) => loadItem(id, def, stats, scope));
   const statList = [...stats.byId.values()];
   const health = stats.get(settings.health, ['settings', 'health']);
+  const schedule = loadSchedule(draft.systems, stats, health, items, scope);
 
   return {
     settings,
@@ -130,6 +133,7 @@ export function compile(draft: Draft): Book {
     healSteps: draft.healSteps,
     deathSteps: draft.deathSteps,
     reactions: groupReactions(draft),
+    reactedTo: [...new Set(draft.reactions.map((reaction) => reaction.on))],
     actions: draft.actions,
     checks: draft.checks,
     catalog: new Catalog(draft.texts),
@@ -142,7 +146,7 @@ export function compile(draft: Draft): Book {
     sumsMultipliers: settings.multipliers === 'sum',
     keepsBrokenItems: settings.brokenItems === 'keep',
     round: { none: null, nearest: Math.round, down: Math.floor }[settings.rounding],
-    ...loadSchedule(draft.systems, stats, health, items, scope),
+    schedule,
   };
 }
 

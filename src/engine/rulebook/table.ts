@@ -2,9 +2,16 @@ import { checkTags, checkText, NOTHING } from '../checks.ts';
 import { type FieldPath, unknown } from '../errors.ts';
 import type { Described, IdKind, Loaded, Loose } from '../vocabulary.ts';
 
-export function loaded<Def extends Described<Loose>>(id: string, def: Def, path: FieldPath): Loaded<Def, Loose> {
+/** Built by assignment: a spread would give each definition a hidden class of its own, and slow every read of one. */
+export function loaded<Def extends Described<Loose>, More extends object>(
+  id: string,
+  def: Def,
+  path: FieldPath,
+  more: More,
+): Loaded<Def, Loose> & More {
   const name = checkText(def.name ?? id, [...path, 'name']);
-  return { id, name, tags: new Set(checkTags(def.tags ?? [], [...path, 'tags'])), data: def.data ?? NOTHING, def };
+  const tags = new Set(checkTags(def.tags ?? [], [...path, 'tags']));
+  return Object.assign({ id, name, tags, data: def.data ?? NOTHING, def }, more);
 }
 
 /** The definitions of one kind, by id. */

@@ -13,13 +13,13 @@ import { MAX, type StatStore, VALUE } from './store.ts';
 import { DUST, writeStat } from './values.ts';
 
 export function regenerate(core: Core, rosters: Rosters): void {
-  for (const rule of core.book.regeneration) {
+  for (const rule of core.book.schedule.regeneration) {
     for (let times = timesDue(core.tick, rule.period); times > 0; times--) {
       refreshRosters(core, rosters);
       if (rosters.awake[rule.roster]!.size > 0) sweep(core, rosters, rule);
     }
   }
-  if (core.book.gearRoster >= 0) regenerateFromGear(core, rosters, core.book.gearRoster);
+  if (core.book.schedule.gearRoster >= 0) regenerateFromGear(core, rosters, core.book.schedule.gearRoster);
 }
 
 function sweep(core: Core, rosters: Rosters, rule: LoadedRegeneration): void {
@@ -35,7 +35,7 @@ function sweep(core: Core, rosters: Rosters, rule: LoadedRegeneration): void {
 
 /** True when a change between the bounds is a plain addition: nothing tests it, alters it or hears of it. */
 function isUnobserved(core: Core, { stat, test }: LoadedRegeneration): boolean {
-  if (test !== null || core.changes !== null || stat.watched || stat.def.keep === 'full') return false;
+  if (test !== null || core.changes !== null || stat.watched || stat.alwaysFull) return false;
   if (
     stat.triggers.length > 0 ||
     stat.dependents.length > 0 ||

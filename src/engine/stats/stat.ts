@@ -46,6 +46,7 @@ export interface Stat<V extends Vocabulary = Vocabulary> extends Loaded<StatDef<
 export interface LoadedStat extends Stat {
   readonly index: number;
   readonly startsFull: boolean;
+  readonly alwaysFull: boolean;
   readonly resetsToMax: boolean;
   readonly triggers: readonly StatTrigger[];
   readonly derivedFrom: { readonly bound: 'min' | 'max'; readonly stat: LoadedStat; readonly factor: number }[];
@@ -95,21 +96,21 @@ export function loadStat(id: string, def: StatDef, index: number, lookUp: IdChec
   for (const [at, trigger] of triggers.entries()) checkTrigger(trigger, [...path, 'triggers', at], lookUp);
   const full = def.initial === undefined || (initial >= max && max > min);
   const resetsToMax = def.keep === 'full' || (def.reset === undefined ? full : def.reset === 'max');
-  return {
-    ...loaded(id, def, path),
+  return loaded(id, def, path, {
     index,
     initial,
     min,
     max,
     shared: def.shared ?? false,
     resetsToMax,
+    alwaysFull: def.keep === 'full',
     startsFull: def.keep === 'full' || (resetsToMax && initial >= max),
     triggers,
     derivedFrom: [],
     dependents: [],
     regeneration: [],
     watched: false,
-  };
+  });
 }
 
 function checkTrigger(trigger: StatTrigger, path: FieldPath, lookUp: IdCheck): void {

@@ -28,7 +28,7 @@ export function fillStats(body: Body, startOf: (stat: LoadedStat, max: number) =
   const { book, stats } = body.core;
   for (const stat of book.statOrder) {
     const { min, max } = boundsOf(body, stat);
-    const value = stat.def.keep === 'full' ? max : startOf(stat, max);
+    const value = stat.alwaysFull ? max : startOf(stat, max);
     stats.set(stat.index, VALUE, body.slot, stat === book.health && !body.alive ? min : clamp(value, min, max));
     stats.set(stat.index, MIN, body.slot, min);
     stats.set(stat.index, MAX, body.slot, max);
@@ -41,7 +41,7 @@ export function resetValue(stat: LoadedStat, max: number): number {
 
 /** A write by a caller, which must not vanish without a word. */
 export function requireWritable(stat: LoadedStat): LoadedStat {
-  if (stat.def.keep !== 'full') return stat;
+  if (!stat.alwaysFull) return stat;
   throw new ScatheError(`${show(stat.id)} always equals its maximum. Change it with putModifier.`, ['stat']);
 }
 
@@ -49,7 +49,7 @@ export function requireWritable(stat: LoadedStat): LoadedStat {
 export function writeStat(core: Core, body: Body, stat: LoadedStat, value: number, source: Source = NO_SOURCE): number {
   const min = body.cell(stat, MIN);
   const max = body.cell(stat, MAX);
-  const next = stat.def.keep === 'full' ? max : clamp(value, min, max);
+  const next = stat.alwaysFull ? max : clamp(value, min, max);
   if (stat !== core.book.health || (body.alive && next > min)) storeValue(core, body, stat, next);
   else if (body.alive) die(core, body, source);
   else storeValue(core, body, stat, min);

@@ -25,7 +25,7 @@ export function advance(core: Core, seconds: number): number {
 }
 
 function runSystems(core: Core, rosters: Rosters): void {
-  for (const { system, period, roster } of core.book.systems) {
+  for (const { system, period, roster } of core.book.schedule.systems) {
     for (let times = timesDue(core.tick, period); times > 0; times--) {
       refreshRosters(core, rosters);
       const members = rosters.members[roster]!;

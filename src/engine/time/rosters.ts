@@ -39,7 +39,7 @@ export class Rosters {
 
 /** Made at the first tick, so that a world which only takes hits never pays for them. */
 export function openRosters(core: Core): Rosters {
-  const rosters = new Rosters(core.book.memberships.length);
+  const rosters = new Rosters(core.book.schedule.memberships.length);
   for (const body of core.byId.values()) rosters.stale.add(body.slot);
   return rosters;
 }
@@ -55,7 +55,7 @@ export function stillMember(core: Core, rosters: Rosters, roster: number, slot: 
 }
 
 function refresh(core: Core, rosters: Rosters, slot: number): void {
-  const { memberships } = core.book;
+  const { memberships } = core.book.schedule;
   const body = core.bodies[slot]!;
   rosters.stale.delete(slot);
   for (let roster = 0; roster < memberships.length; roster++) {

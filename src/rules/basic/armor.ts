@@ -20,14 +20,15 @@ export const armor = defineStep({
   name: 'armor',
   filter(hit) {
     if (hit.has('bypasses_armor')) return;
-    const left = resist(hit.amount, hit.type.lineage, hit.target.cached(resistancesOf));
+    const left = resist(hit.amount, hit.type, hit.target.cached(resistancesOf));
     const stopped = hit.amount - left;
     const { penetration } = hit.marks;
     hit.amount =
       typeof penetration === 'number' && stopped > 0 ? left + stopped * Math.min(1, Math.max(0, penetration)) : left;
-    if (stopped > 0 && hit.effect === null) return hit.target.cached(slotsThatWear);
+    const slots = hit.target.cached(slotsThatWear);
+    if (slots.length > 0 && stopped > 0 && hit.effect === null) return slots;
   },
-  commit({ target }, world, slots = []) {
-    for (const slot of slots) world.wear(target, slot, 1);
+  commit({ target }, world, slots) {
+    if (slots !== undefined) for (const slot of slots) world.wear(target, slot, 1);
   },
 });

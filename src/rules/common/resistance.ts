@@ -1,7 +1,10 @@
-import type { Resistance, Resistances } from '../../engine/index.ts';
+import type { Cause, Resistance, Resistances } from '../../engine/index.ts';
 
-/** By cause. */
-export type ResistanceTotals = ReadonlyMap<string, Required<Resistance>>;
+export interface ResistanceTotals {
+  readonly byCause: ReadonlyMap<string, Required<Resistance>>;
+  /** By a cause's index, filled on first use: flat amount and share kept, in pairs, up its lineage. */
+  readonly layers: (number[] | undefined)[];
+}
 
 /** Resistances to one cause add up, from gear and effects alike. `weight` scales a table, as a level does. */
 export function sumResistances(
@@ -17,15 +20,23 @@ export function sumResistances(
       });
     }
   }
-  return totals;
+  return { byCause: totals, layers: [] };
 }
 
 /** Flat first, then the fraction, for the cause and then each of its ancestors: 20 through flat 2 and 0.25 is 13.5. */
-export function resist(amount: number, lineage: readonly string[], totals: ResistanceTotals): number {
+export function resist(amount: number, cause: Pick<Cause, 'index' | 'lineage'>, totals: ResistanceTotals): number {
+  const layers = totals.layers[cause.index] ?? layersOf(cause, totals);
   let left = amount;
-  for (let index = 0; index < lineage.length; index++) {
-    const total = totals.get(lineage[index] as string);
-    if (total !== undefined) left = Math.max(0, left - total.flat) * Math.max(0, 1 - total.fraction);
-  }
+  for (let index = 0; index < layers.length; index += 2)
+    left = Math.max(0, left - (layers[index] ?? 0)) * (layers[index + 1] ?? 1);
   return left;
+}
+
+function layersOf(
+  { index, lineage }: Pick<Cause, 'index' | 'lineage'>,
+  { byCause, layers }: ResistanceTotals,
+): number[] {
+  const found = lineage.flatMap((id) => byCause.get(id) ?? []);
+  layers[index] = found.flatMap(({ flat, fraction }) => [flat, Math.max(0, 1 - fraction)]);
+  return layers[index];
 }
