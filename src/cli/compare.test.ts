@@ -1,0 +1,82 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+import { scathe } from './fixtures/scathe.ts';
+
+const folder = mkdtempSync(join(tmpdir(), 'scathe-compare-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+const json = (words) => JSON.parse(scathe(['compare', ...words.split(' '), '--json']).stdout);
+const damages = (words) => json(words).moves[0].against.map(({ damage }) => damage.mean);
+
+const file = join(folder, 'items.json');
+const items = {
+  club: {
+    name: '=1+1\u001b[31m',
+    moves: { bash: { damage: { physical: 10 } }, hex: { damage: {}, unknown: 'a plugin decides' } },
+  },
+  wall: { name: ' @Wall, "tall"', slot: 'chest', resistances: { physical: { flat: 1000 } } },
+};
+writeFileSync(file, JSON.stringify({ content: { items }, entities: {}, script: [] }));
+const own = (...flags) => scathe(['compare', file, '--weapons', 'club', '--sets', 'wall', ...flags]).stdout;
+
+test('a pack folder alone gives a table of its own sets and weapons', () => {
+  const { status, stdout } = scathe(['compare', 'examples/packs/stormcaller']);
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/No armor +Oilskin +Thunderplate\n/);
+  expect(stdout).toMatch(/Effective health[\s\S]*Lightning[\s\S]*Damage a hit[\s\S]*Lunge[\s\S]*Hits to kill/);
+  expect(stdout).not.toContain('Training');
+});
+
+test('the table says what is unknown and what cannot be killed', () => {
+  const table = own();
+  expect(table).toMatch(/Hits to kill\n +=1\+1 +10 +>500\n/);
+  expect(table).toMatch(/Damage unknown\n +=1\+1 +hex +a plugin decides/);
+  expect(table).not.toContain('\u001b');
+});
+
+test('CSV keeps names from being formulas, and leaves unknown figures empty', () => {
+  const rows = own('--csv').split('\n');
+  expect(rows).toContain(`"No armor","damage",,"'=1+1","bash",10,10,10,`);
+  expect(rows).toContain(`"No armor","damage",,"'=1+1","hex",,,,"unknown: a plugin decides"`);
+  expect(rows).toContain(`"'@Wall, ""tall""","hits to kill",,"'=1+1","bash",,,,"survived 500 hits"`);
+});
+
+// Java Edition takes max(armor / 5, armor - damage / (2 + toughness / 4)) twenty-fifths off a hit.
+test('a diamond sword deals 7, 3.78 through iron and 1.89 through diamond', () => {
+  const sword = '--rules java --weapons diamond_sword';
+  expect(damages(`${sword} --sets iron,diamond`)).toEqual([7, expect.closeTo(3.78), expect.closeTo(1.89)]);
+  // Protection IV on four pieces takes off 64% more.
+  expect(damages(`${sword} --sets diamond --armor-enchant protection=4`)[1]).toBeCloseTo(1.89 * 0.36);
+  // Sharpness V adds 3.
+  expect(damages(`${sword} --sets iron --weapon-enchant sharpness=5`)[0]).toBe(10);
+  // 2 + 8 armor and 2 toughness: 10 - 7 / 2.5 is 7.2 twenty-fifths.
+  expect(damages(`${sword} --set iron_helmet+diamond_chestplate`)[1]).toBeCloseTo(7 * (1 - 7.2 / 25));
+});
+
+test('a raised shield stops a sword', () => {
+  const [matchup] = json('--rules java --weapons diamond_sword --sets iron --block shield --max-hits 20').moves[0]
+    .against;
+  expect(matchup).toMatchObject({ damage: { max: 0 }, hitsToKill: null });
+});
+
+test('a zombie deals 3, and half as much again on hard', () => {
+  expect(damages('--rules java --weapons zombie --sets iron')[0]).toBe(3);
+  expect(damages('--rules java --weapons zombie --sets iron --option difficulty=hard')[0]).toBe(4.5);
+});
+
+test.each([
+  ['--weapons swrod', /Did you mean "Sword"/],
+  ['--set plate_armor+leather_armor', /two items for the chest slot/],
+  ['--block sword', /no blocking/],
+  ['--every fast', /Give a number/],
+  ['--option dropItems', /a name, "=" and a value/],
+  ['--option dropItem=true', /Did you mean "dropItems"/],
+  ['--json --csv', /cannot be used with/],
+  ['examples/packs/stormcaller --rules java', /for the hytale rules/],
+  ['examples/sim/duel.yaml --rules java', /names its own rules/],
+])('refuses %s', (words, message) => {
+  const result = scathe(['compare', ...words.split(' ')]);
+  expect(result).toMatchObject({ status: 2, stdout: '', stderr: expect.stringMatching(message) });
+});

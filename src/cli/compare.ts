@@ -1,0 +1,106 @@
+import { type Command, Option } from 'commander';
+import { type Rules, ScatheError } from '../engine/index.ts';
+import { loadPacks } from '../packs/index.ts';
+import { loadRuleSet, loadScenario, RULE_SETS } from '../scenario/index.ts';
+import { compare, simLimits } from '../sim/browser.ts';
+import { weakestFirst } from '../sim/compare/compare.ts';
+import { locale, wholeNumber } from './arguments.ts';
+import { assignments, decimal, list } from './compare-arguments.ts';
+import { type Choices, chooseDefender, chooseSets, chooseWeapons } from './compare-choices.ts';
+import { printComparisonCsv } from './compare-csv.ts';
+import { comparisonLines } from './compare-table.ts';
+import { print, printJson, printProblems } from './output.ts';
+
+interface Flags extends Choices {
+  rules?: (typeof RULE_SETS)[number];
+  option?: Record<string, unknown>;
+  causes?: string[];
+  amount?: number;
+  every?: number;
+  healing?: boolean;
+  runs?: number;
+  maxHits?: number;
+  seed?: number;
+  json?: boolean;
+  csv?: boolean;
+}
+
+interface Subject {
+  readonly title: string;
+  readonly rules: Rules;
+  readonly base?: Rules;
+}
+
+const EXAMPLES = `
+Examples:
+  scathe compare my-pack
+  scathe compare --rules java --weapons sword,axe --armor-enchant protection=4
+  scathe compare --rules lce --sets iron --set diamond_helmet+iron_chestplate --csv`;
+
+export function register(command: Command): void {
+  command
+    .argument('[packs...]', 'folders, zips or jars; or one scenario file, for its rules and content')
+    .addOption(new Option('--rules <name>', "the rule set (default: the packs' game, or basic)").choices(RULE_SETS))
+    .option('--option <name=value>', "one of the rule set's options; repeatable", assignments)
+    .option('--sets <words>', 'only the gear sets with one of these in their name', list)
+    .option('--set <item+item>', 'a gear set of your own; repeatable', list)
+    .option('--weapons <words>', 'only the weapons with one of these in their name, or these species', list)
+    .option('--causes <ids>', 'measure effective health against these', list)
+    .option('--armor-enchant <id=level>', 'enchant the armor; repeatable', assignments)
+    .option('--weapon-enchant <id=level>', 'enchant the weapons; repeatable', assignments)
+    .option('--block <item>', 'the defender blocks with this shield or sword')
+    .option('--every <seconds>', 'time between swings (default: 2)', decimal)
+    .option('--amount <damage>', 'the blow that measures effective health (default: a fifth of bare health)', decimal)
+    .option('--healing', 'let the defender heal between swings')
+    .option('--runs <count>', 'kills to play where dice are rolled (default: 200)', wholeNumber(1, simLimits.cellRuns))
+    .option('--max-hits <count>', 'give up after this many swings (default: 500)', wholeNumber(1, simLimits.maxHits))
+    .option('--seed <number>', "the first run's seed (default: 0)", wholeNumber())
+    .option('--locale <locale>', 'the language of item names', locale)
+    .addOption(new Option('--csv', 'print CSV').conflicts('json'))
+    .option('--json', 'print JSON')
+    .addHelpText('after', EXAMPLES)
+    .action(run);
+}
+
+async function run(paths: string[], flags: Flags): Promise<void> {
+  const subject = await openSubject(paths, flags);
+  const rules = subject.rules.withOptions(flags.option ?? {});
+  const { causes, amount, every, healing, runs, maxHits, seed } = flags;
+  const { base } = subject;
+  const comparison = weakestFirst(
+    compare(rules, {
+      ...{ base, causes, amount, every, healing, runs, maxHits, seed },
+      sets: chooseSets(rules, base, flags),
+      weapons: chooseWeapons(rules, base, flags),
+      defender: chooseDefender(rules, flags),
+    }),
+  );
+  if (flags.json) printJson(comparison);
+  else if (flags.csv) printComparisonCsv(comparison);
+  else print(...comparisonLines([subject.title, ...conditionsOf(flags)].join(' · '), comparison));
+}
+
+async function openSubject(paths: readonly string[], flags: Flags): Promise<Subject> {
+  const file = paths.find((path) => /\.(ya?ml|json)$/i.test(path));
+  if (file !== undefined) {
+    if (paths.length > 1 || flags.rules) {
+      throw new ScatheError('a scenario names its own rules and packs. Give it alone, or give only packs.');
+    }
+    const { rules, title, notes } = await loadScenario(file);
+    printProblems(notes);
+    return { title: title ?? file, rules };
+  }
+  const pack = paths.length > 0 ? await loadPacks(paths) : null;
+  const name = flags.rules ?? pack?.game ?? 'basic';
+  const base = await loadRuleSet(name);
+  if (pack === null) return { title: `${name} rules`, rules: base };
+  if (name !== pack.game) throw new ScatheError(`the packs are for the ${pack.game} rules. Leave out --rules ${name}.`);
+  printProblems(pack.notes);
+  return { title: `${pack.name} · ${name} rules`, rules: base.withPack(pack), base };
+}
+
+/** So that a pasted table says what it is a table of. */
+function conditionsOf({ option, armorEnchant, weaponEnchant, block }: Flags): string[] {
+  const pairs = Object.entries({ ...option, ...armorEnchant, ...weaponEnchant });
+  return [...pairs.map((pair) => pair.join(' ')), ...(block ? [`blocking with ${block}`] : [])];
+}

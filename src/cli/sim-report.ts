@@ -1,0 +1,129 @@
+import { plainText } from '../engine/index.ts';
+import type { Rate, Replay, SimReport, TimeToKill } from '../sim/browser.ts';
+import { bar, colors, formatNumber, table } from './output.ts';
+
+const HISTOGRAM_WIDTH = 30;
+
+export function grouped(count: number): string {
+  return count.toLocaleString('en-US');
+}
+
+/** Only never is 0%, and only always is 100%. */
+export function percent(fraction: number): string {
+  if (fraction > 0 && fraction < 0.0005) return '<0.1%';
+  if (fraction < 1 && fraction >= 0.9995) return '>99.9%';
+  return `${(fraction * 100).toFixed(1)}%`;
+}
+
+/** Rounded outwards, so that it never claims more than is known. */
+export function interval({ low, high }: Rate): string {
+  return `${(Math.floor(low * 1000) / 10).toFixed(1)}–${(Math.ceil(high * 1000) / 10).toFixed(1)}%`;
+}
+
+export function fights(count: number): string {
+  return `${grouped(count)} ${count === 1 ? 'fight' : 'fights'}`;
+}
+
+/** The first row is the heading, and the others are indented under it. */
+export function headed([heading = [], ...rows]: readonly (readonly string[])[], align: string): string[] {
+  if (rows.length === 0) return [];
+  const head = heading.map((cell, column) => (column === 0 ? colors.bold(cell) : cell && colors.dim(cell)));
+  return ['', ...table([head, ...rows.map(([label, ...cells]) => [`  ${label}`, ...cells])], align)];
+}
+
+export function reportLines(title: string, file: string, report: SimReport): string[] {
+  const { runs, requested, failed } = report;
+  const count = runs < requested ? `stopped after ${grouped(runs)} of ${fights(requested)}` : fights(runs);
+  const heading = `${colors.bold(plainText(title, 200))} · ${count}`;
+  if (runs === 0) return [heading];
+  return [
+    heading,
+    ...winLines(report),
+    ...timeLines(report.timeToKill),
+    ...damageLines(report),
+    ...stepLines(report),
+    ...replayLines(file, report),
+    ...(failed ? ['', colors.red(`An expect failed in ${fights(failed.count)}: ${replay(file, failed.seed)}`)] : []),
+    ...warningLines(report.warnings),
+  ];
+}
+
+export function warningLines(warnings: readonly string[]): string[] {
+  return warnings.length === 0 ? [] : ['', ...warnings.map((text) => colors.dim(plainText(text, 300)))];
+}
+
+function winLines({ sides, draws, timeouts }: SimReport): string[] {
+  const row = (name: string, rate: Rate, left: number | null): string[] => [
+    name,
+    colors.bold(percent(rate.rate)),
+    colors.cyan(bar(rate.rate)),
+    interval(rate),
+    left === null ? '' : percent(left),
+  ];
+  const rows = [
+    ...sides.map(({ side, wins, healthLeft }) => row(plainText(side), wins, healthLeft)),
+    ...(draws.count > 0 ? [row('(draw)', draws, null)] : []),
+    ...(timeouts.count > 0 ? [row('(time up)', timeouts, null)] : []),
+  ];
+  return headed([['Wins', '', '', '95% interval', 'health left'], ...rows], 'lrlrr');
+}
+
+function timeLines(time: TimeToKill | null): string[] {
+  if (time === null) return ['', `${colors.bold('Time to kill')}  no fight ended before time was up`];
+  const { p5, p25, p50, p75, p95, p99 } = time.percentiles;
+  const summary = [
+    ['Time to kill', 'mean', '5%', '25%', 'median', '75%', '95%', '99%'],
+    ['seconds', ...[time.mean, p5, p25, p50, p75, p95, p99].map((seconds) => formatNumber(seconds))],
+  ];
+  const counts = time.histogram.map(({ count }) => count);
+  const total = counts.reduce((sum, count) => sum + count, 0);
+  const digits = Math.max(...time.histogram.map(({ to }) => formatNumber(to).split('.')[1]?.length ?? 0));
+  const bins = time.histogram.map(({ from, to, count }) => [
+    `  ${from.toFixed(digits)}–${to.toFixed(digits)} s`,
+    count === 0 ? '' : percent(count / total),
+    count === 0 ? '' : colors.cyan('█'.repeat(Math.round((count / Math.max(...counts)) * HISTOGRAM_WIDTH)) || '▏'),
+  ]);
+  return [...headed(summary, 'lr'), ...(bins.length > 1 ? ['', ...table(bins, 'rrl')] : [])];
+}
+
+function damageLines({ damage }: SimReport): string[] {
+  const rows = damage.map(({ attacker, source, cause, hits, dealt, share }) => [
+    plainText(attacker ?? '(nobody)'),
+    source === cause ? plainText(cause) : `${plainText(source)} ${colors.dim(`(${plainText(cause)})`)}`,
+    hits.toFixed(1),
+    dealt.toFixed(1),
+    percent(share),
+  ]);
+  return headed([['Damage a fight', 'source', 'hits', 'dealt', 'share'], ...rows], 'llr');
+}
+
+function stepLines({ steps }: SimReport): string[] {
+  const columns = (['prevented', 'added', 'cancelled'] as const).filter((name) => steps.some((step) => step[name] > 0));
+  const amount = (value: number): string => (value === 0 ? '' : value < 0.05 ? '<0.1' : value.toFixed(1));
+  const rows = steps.map((step) => [
+    `on ${plainText(step.target)}`,
+    plainText(step.step),
+    ...columns.map((name) => amount(step[name])),
+  ]);
+  return headed(
+    [['Steps a fight', 'step', ...columns.map((name) => name.replace('cancelled', 'hits cancelled'))], ...rows],
+    'llr',
+  );
+}
+
+function replayLines(file: string, { shortest, longest }: SimReport): string[] {
+  if (shortest === null || longest === null) return [];
+  const row = (label: string, { seconds, winner, outcome, seed }: Replay): string[] => [
+    label,
+    `${formatNumber(seconds)} s`,
+    winner === null ? outcome.replace('timeout', 'time up') : `${plainText(winner)} won`,
+    replay(file, seed),
+  ];
+  return headed([['Replay'], row('shortest', shortest), row('longest', longest)], 'lrl');
+}
+
+/** Fit to paste into a shell. */
+function replay(file: string, seed: number): string {
+  const path = plainText(file, 1000);
+  return `scathe run ${/^[\w./:-]+$/.test(path) ? path : `'${path.replaceAll("'", `'\\''`)}'`} --seed ${seed}`;
+}

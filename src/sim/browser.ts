@@ -1,0 +1,30 @@
+export { simLimits } from './checks.ts';
+export type { FindOptions } from './compare/catalog.ts';
+export { compare } from './compare/compare.ts';
+export { findGearSets } from './compare/gear-sets.ts';
+export type {
+  CauseRow,
+  CompareOptions,
+  Comparison,
+  GearSet,
+  Matchup,
+  MoveRow,
+  Spread,
+  Weapon,
+} from './compare/types.ts';
+export { findWeapons } from './compare/weapons.ts';
+export { simulate, sweep } from './fights/simulate.ts';
+export type {
+  Bin,
+  Progress,
+  Rate,
+  Replay,
+  SideReport,
+  SimOptions,
+  SimReport,
+  SourceReport,
+  StepReport,
+  Sweep,
+  SweepReport,
+  TimeToKill,
+} from './fights/types.ts';

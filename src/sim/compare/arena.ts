@@ -1,0 +1,46 @@
+import { type Entity, openWorld, type Rules, type SpawnOptions, type World } from '../../engine/index.ts';
+import type { CompareOptions, Comparison, GearSet, Weapon } from './types.ts';
+
+/** What every cell of one comparison has in common. */
+export interface Arena {
+  readonly rules: Rules;
+  readonly settings: Comparison['settings'];
+  readonly attacker?: SpawnOptions;
+  readonly defender?: SpawnOptions;
+  readonly warnings: Set<string>;
+}
+
+/** The two are players, so rules that can forbid that fight have to allow it. */
+export function arenaRules(rules: Rules, { healing }: CompareOptions): Rules {
+  const open = rules.options.pvp === false ? rules.withOptions({ pvp: true }) : rules;
+  return healing ? open : open.extend({ healSteps: [{ name: 'compare-no-healing', filter: (heal) => heal.cancel() }] });
+}
+
+export function emptyWorld({ rules, warnings }: Pick<Arena, 'rules' | 'warnings'>, seed: number = 0): World {
+  const world = openWorld({ rules, seed });
+  world.on('warning', ({ text }) => warnings.add(text));
+  return world;
+}
+
+/** At full health and facing the attacker, so that a raised shield is in the way. */
+export function spawnDefender(world: World, set: GearSet, given: SpawnOptions = {}): Entity {
+  const defender = world.spawn({
+    kind: 'player',
+    ...given,
+    state: { position: { x: 0, y: 64, z: 0 }, facing: { x: 0, y: 0, z: 1 }, ...given.state },
+    equipment: { ...given.equipment, ...set.equipment },
+  });
+  world.setStat(defender, world.rules.settings.health, 'max');
+  return defender;
+}
+
+/** Invulnerable, so that thorns cannot end the measurement. */
+export function spawnAttacker(world: World, { item, species }: Weapon, given: SpawnOptions = {}): Entity {
+  return world.spawn({
+    kind: species === undefined ? 'player' : 'mob',
+    species,
+    ...given,
+    state: { position: { x: 0, y: 64, z: 2 }, facing: { x: 0, y: 0, z: -1 }, invulnerable: true, ...given.state },
+    equipment: { ...given.equipment, mainhand: item },
+  });
+}

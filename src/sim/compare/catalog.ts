@@ -1,0 +1,39 @@
+import type { Item, Rules } from '../../engine/index.ts';
+
+export interface FindOptions {
+  /** The rules before a pack joined them. Only the pack's items are then used, if it has any of the kind. */
+  base?: Rules;
+  locale?: string;
+}
+
+/** `Armor_ClothWool_Head` is Armor, Cloth, Wool, Head. */
+export function wordsOf(id: string): string[] {
+  return id.split(/[\s_:./-]+|(?<=\p{Ll})(?=\p{Lu})/u).filter((word) => word !== '');
+}
+
+/** Those that a pack added or replaced. */
+export function addedTo<Entry extends { id: string; def: object }>(
+  base: ReadonlyMap<string, Entry> | undefined,
+  entries: Iterable<Entry>,
+): Entry[] {
+  return base === undefined ? [] : [...entries].filter(({ id, def }) => base.get(id)?.def !== def);
+}
+
+/** Templates are there to be inherited from, and no player holds one. */
+export function itemsWhere(rules: Rules, { base }: FindOptions, wanted: (item: Item) => boolean): Item[] {
+  const items = [...rules.items.values()].filter((item) => wanted(item) && !wordsOf(item.id).includes('Template'));
+  const added = addedTo(base?.items, items);
+  return added.length > 0 ? added : items;
+}
+
+export function displayName(rules: Rules, { name, def }: Item, locale: string | undefined): string {
+  const key = def.nameKey;
+  return key !== undefined && rules.hasMessage(key, locale) ? rules.format({ key, args: {} }, locale) : name;
+}
+
+/** Where two have one name, each goes by its id instead. */
+export function toldApart<Named extends { name: string }>(entries: readonly (readonly [string, Named])[]): Named[] {
+  const counts = new Map<string, number>();
+  for (const [, { name }] of entries) counts.set(name, (counts.get(name) ?? 0) + 1);
+  return entries.map(([id, entry]) => (counts.get(entry.name) === 1 ? entry : { ...entry, name: id }));
+}

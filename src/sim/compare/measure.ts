@@ -1,0 +1,65 @@
+import type { Attack, World } from '../../engine/index.ts';
+import { type Arena, spawnDefender } from './arena.ts';
+import { playTrials, Sample } from './trials.ts';
+import type { GearSet, Matchup, Spread, Weapon } from './types.ts';
+
+/** Swings one move until the defender dies. The causes that it dealt are added to `causes`. */
+export function measureMove(arena: Arena, set: GearSet, weapon: Weapon, move: string, causes: Set<string>): Matchup {
+  const damage = new Sample();
+  const broken = new Set<string>();
+  const cancellers = new Set<string | null>();
+  let effectDamage = 0;
+  const { runs, survived, swings } = playTrials(arena, set, weapon, ({ world, attacker, defender }) => {
+    world.on('itemBroken', ({ stack }) => broken.add(stack.item));
+    world.on('hit', (hit) => {
+      if (hit.effect !== null && hit.target === defender) effectDamage += hit.dealt;
+    });
+    return () => {
+      if (weapon.item !== undefined && attacker.equipment.mainhand === null) {
+        world.equip(attacker, 'mainhand', weapon.item);
+      }
+      const attack = world.attack(attacker, defender, { move });
+      let amount = unplayedDamage(arena, set, world, attack);
+      for (const hit of attack.hits) {
+        amount += hit.amount;
+        causes.add(hit.cause);
+        cancellers.add(hit.cancelledBy);
+      }
+      damage.add(amount);
+    };
+  });
+  return {
+    runs,
+    survived,
+    damage: damage.spread,
+    hitsToKill: survived > 0 ? null : swings,
+    effectDamage: effectDamage / runs,
+    cancelledBy: cancellers.has(null) ? null : ([...cancellers][0] ?? null),
+    broken: [...broken],
+  };
+}
+
+/** An attack stops at a kill. Its remaining causes are tried on a twin, or the last swing would look weak. */
+function unplayedDamage(arena: Arena, set: GearSet, world: World, attack: Attack): number {
+  const { attacker, weapon, marks, parts, hits } = attack;
+  if (hits.length >= parts.length) return 0;
+  const twin = spawnDefender(world, set, { ...arena.defender, id: undefined });
+  const previews = parts.slice(hits.length).map((part) => world.preview(twin, { ...part, attacker, weapon, marks }));
+  return previews.reduce((sum, { amount }) => sum + amount, 0);
+}
+
+/** The raw damage that a kill takes. Of the last blow, only the part that was needed counts. */
+export function measureEffectiveHealth(arena: Arena, set: GearSet, cause: string): Spread | null {
+  const totals: { raw: number }[] = [];
+  const { survived } = playTrials(arena, set, { name: cause }, ({ world, attacker, defender }) => {
+    const total = { raw: 0 };
+    totals.push(total);
+    return () => {
+      const hit = world.damage(defender, { cause, amount: arena.settings.amount, attacker });
+      total.raw += hit.outcome === 'killed' && hit.amount > 0 ? (hit.raw * hit.dealt) / hit.amount : hit.raw;
+    };
+  });
+  const sample = new Sample();
+  for (const { raw } of totals) sample.add(raw);
+  return survived > 0 ? null : sample.spread;
+}

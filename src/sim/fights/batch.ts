@@ -1,0 +1,95 @@
+import { type HitResult, ScatheError, type World } from '../../engine/index.ts';
+import { ProblemError } from '../../packs/problems/index.ts';
+import { type FightResult, playScenario, type Scenario } from '../../scenario/browser.ts';
+import { addAmount, openEntry } from './ledger.ts';
+import { countFailures, countFight, emptyTally, type Tally } from './tally.ts';
+
+/** The fights with `count` seeds in a row. */
+export interface Batch {
+  readonly seed: number;
+  readonly count: number;
+}
+
+export function playBatch(scenario: Scenario, { seed, count }: Batch): Tally {
+  const tally = emptyTally();
+  for (let index = 0; index < count; index++) {
+    try {
+      playOnce(scenario, seed + index, tally);
+    } catch (error) {
+      throw seed + index === scenario.seed ? error : withSeed(error, seed + index);
+    }
+  }
+  return tally;
+}
+
+/** A script can go wrong for some dice only, as when it heals the side that was expected to win. */
+function withSeed(error: unknown, seed: number): unknown {
+  if (!(error instanceof ProblemError)) return error;
+  return new ProblemError(error.problems.map((each) => ({ ...each, message: `with seed ${seed}, ${each.message}` })));
+}
+
+/** Only the script's last fight counts, and only what happens during it. */
+function playOnce(scenario: Scenario, seed: number, tally: Tally): void {
+  let hits: HitResult[] = [];
+  let healthLeft = new Map<string, number>();
+  const { fight, failures } = playScenario(scenario, {
+    seed,
+    explain: true,
+    listen: (world) => world.on('warning', ({ text }) => tally.warnings.add(text)),
+    onFight({ world, sides }) {
+      hits = [];
+      const stops = [world.on('hit', (hit) => hits.push(hit)), world.on('cancel', (hit) => hits.push(hit))];
+      return () => {
+        for (const stop of stops) stop();
+        healthLeft = new Map(Object.entries(sides).map(([side, members]) => [side, shareOfHealth(world, members)]));
+      };
+    },
+  });
+  if (fight === null) throw new ScatheError(`with seed ${seed}, the script did not reach its fight`);
+  countFight(tally, { seed, seconds: fight.seconds, outcome: fight.outcome, winner: fight.winner });
+  countSides(tally, fight, healthLeft);
+  for (const hit of hits) countHit(tally, hit);
+  if (failures.length > 0) countFailures(tally, 1, seed);
+}
+
+function shareOfHealth(world: World, members: readonly string[]): number {
+  const { health } = world.rules.settings;
+  let left = 0;
+  let full = 0;
+  for (const id of members) {
+    const entity = world.get(id);
+    if (entity === undefined) continue;
+    left += entity.health - entity.min(health);
+    full += entity.max(health) - entity.min(health);
+  }
+  return full > 0 ? left / full : 0;
+}
+
+function countSides({ sides }: Tally, fight: FightResult, healthLeft: ReadonlyMap<string, number>): void {
+  for (const [order, [side, members]] of Object.entries(fight.sides).entries()) {
+    const entry = sides.get(side) ?? openEntry(sides, side, { side, members, order });
+    if (side !== fight.winner) continue;
+    entry.count++;
+    addAmount(entry.amount, healthLeft.get(side) ?? 0);
+  }
+}
+
+function countHit({ damage, steps }: Tally, hit: HitResult): void {
+  const target = hit.target.id;
+  for (const { name: step, before, after } of hit.steps) {
+    const cancelled = step === hit.cancelledBy;
+    if (before === after && !cancelled) continue;
+    const key = `${target}\0${step}`;
+    const entry = steps.get(key) ?? openEntry(steps, key, { target, step });
+    addAmount(after < before ? entry.amount : entry.added, Math.abs(before - after));
+    if (cancelled) entry.count++;
+  }
+  if (hit.outcome === 'cancelled') return;
+  const { cause } = hit;
+  const attacker = hit.attacker?.id ?? null;
+  const source = hit.effect ?? hit.attack?.name ?? hit.environment ?? cause;
+  const key = `${attacker}\0${source}\0${cause}`;
+  const entry = damage.get(key) ?? openEntry(damage, key, { attacker, source, cause });
+  entry.count++;
+  addAmount(entry.amount, hit.dealt);
+}

@@ -1,0 +1,111 @@
+export interface Progress {
+  readonly done: number;
+  readonly total: number;
+  /** The threads that have played any of them. */
+  readonly threads: number;
+}
+
+export interface SimOptions {
+  /** Defaults to 1000. In a sweep, for each value. */
+  runs?: number;
+  /** The first fight's seed; the next has one more. Defaults to the scenario's. */
+  seed?: number;
+  /** Stops early. The report then covers the fights played so far. */
+  signal?: AbortSignal;
+  onProgress?(progress: Progress): void;
+}
+
+/** How often something happened, with its 95% Wilson interval. Fractions, from 0 to 1. */
+export interface Rate {
+  readonly count: number;
+  readonly rate: number;
+  readonly low: number;
+  readonly high: number;
+}
+
+export interface SideReport {
+  readonly side: string;
+  readonly members: readonly string[];
+  readonly wins: Rate;
+  /** The mean share of its health that the side had left when it won. */
+  readonly healthLeft: number | null;
+}
+
+/** Fights that took at least `from` seconds and less than `to`. */
+export interface Bin {
+  readonly from: number;
+  readonly to: number;
+  readonly count: number;
+}
+
+/** In seconds, over the fights that ended before time was up. */
+export interface TimeToKill {
+  readonly mean: number;
+  readonly percentiles: Readonly<Record<'p5' | 'p25' | 'p50' | 'p75' | 'p95' | 'p99', number>>;
+  /** Bins of one width, with no gaps. */
+  readonly histogram: readonly Bin[];
+}
+
+/** Means are per fight. */
+export interface SourceReport {
+  readonly attacker: string | null;
+  /** The effect, move or part of the world; else the cause. */
+  readonly source: string;
+  readonly cause: string;
+  readonly hits: number;
+  readonly dealt: number;
+  /** Of all the health lost. */
+  readonly share: number;
+}
+
+/** What one step did to the hits on one target. Means are per fight. */
+export interface StepReport {
+  readonly target: string;
+  readonly step: string;
+  readonly prevented: number;
+  readonly added: number;
+  /** Hits that it cancelled. Their damage is part of `prevented`. */
+  readonly cancelled: number;
+}
+
+/** A fight that `scathe run --seed` replays. */
+export interface Replay {
+  readonly seed: number;
+  readonly seconds: number;
+  readonly outcome: 'won' | 'draw' | 'timeout';
+  readonly winner: string | null;
+}
+
+/** Plain JSON. */
+export interface SimReport {
+  /** Fights played: fewer than `requested` if it was stopped. */
+  readonly runs: number;
+  readonly requested: number;
+  readonly seed: number;
+  readonly sides: readonly SideReport[];
+  readonly draws: Rate;
+  readonly timeouts: Rate;
+  readonly timeToKill: TimeToKill | null;
+  /** Largest first. */
+  readonly damage: readonly SourceReport[];
+  /** By target, then largest first. */
+  readonly steps: readonly StepReport[];
+  readonly shortest: Replay | null;
+  readonly longest: Replay | null;
+  /** The runs in which an `expect` failed, and the first one's seed. */
+  readonly failed: { readonly count: number; readonly seed: number } | null;
+  /** What the rules could not know about the things that were played. */
+  readonly warnings: readonly string[];
+}
+
+/** One number of a scenario, such as `entities.ada.stats.health`, and the values to try. */
+export interface Sweep {
+  readonly path: string;
+  readonly values: readonly number[];
+}
+
+export interface SweepReport {
+  readonly path: string;
+  /** Every value plays the same seeds. If it was stopped, the values not reached are left out. */
+  readonly points: readonly { readonly value: number; readonly report: SimReport }[];
+}

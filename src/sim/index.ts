@@ -1,0 +1,2 @@
+export * from './browser.ts';
+export { type FileOptions, simulateFile, sweepFile } from './threads/pool.ts';
