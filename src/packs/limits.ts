@@ -11,5 +11,5 @@ export const packLimits = {
   /** Levels of objects and lists in one JSON file. */
   jsonDepth: 200,
   /** Assets in one chain of `Parent` or `Inherits` references. */
-  chainDepth: 200,
+  chainDepth: 50,
 } as const;

@@ -1,5 +1,5 @@
 import type { Pack } from '../engine/index.ts';
-import { findPacks, type Game, type PackFiles } from './files/find-packs.ts';
+import { findPacks, type Game } from './files/find-packs.ts';
 import type { FileSource } from './files/source.ts';
 import type { GameReader, LoadOptions } from './game-reader.ts';
 import { readHytalePacks } from './hytale/index.ts';
@@ -20,7 +20,7 @@ export interface CheckReport {
 }
 
 const READERS: Record<Game, GameReader> = { hytale: readHytalePacks, java: readJavaPacks };
-const GAME_NAMES: Record<Game, string> = { hytale: 'Hytale', java: 'Minecraft' };
+export const GAME_NAMES: Record<Game, string> = { hytale: 'Hytale', java: 'Minecraft' };
 
 /** Loads packs of one game in order: a later pack's asset replaces an earlier one's. Throws a `ProblemError`. */
 export async function loadSources(sources: readonly FileSource[], options: LoadOptions = {}): Promise<LoadedPacks> {
@@ -44,7 +44,7 @@ export async function checkSources(sources: readonly FileSource[]): Promise<Chec
   const findings: Problem[][] = [];
   for (const game of new Set(packs.map((pack) => pack.game))) {
     const reading = await READERS[game](
-      packs.filter((pack: PackFiles) => pack.game === game),
+      packs.filter((pack) => pack.game === game),
       {},
     );
     findings.push([...reading.problems], reading.findings());

@@ -22,8 +22,8 @@ export interface PackFiles {
 
 /** What a path looks like from a pack's root on. The first group is the root. */
 const CONTENT: [Game, RegExp][] = [
-  ['hytale', /^(|.*?\/)Server\/(?:Entity|Item|GameplayConfigs|Languages)\/.*\.(?:json|lang)$/i],
-  ['java', /^(|.*?\/)(?:data\/[^/]+\/(?:damage_type|tags)|assets\/[^/]+\/lang)\/.*\.json$/],
+  ['hytale', /^(|.*?\/)Server\/(?:Entity|Item|GameplayConfigs|Languages)\/.*\.(?:json|lang)$/is],
+  ['java', /^(|.*?\/)(?:data\/[^/]+\/(?:damage_types?|tags)|assets\/[^/]+\/lang)\/.*\.json$/],
   ['java', /^(|.*\/)(?:pack\.mcmeta|fabric\.mod\.json|META-INF\/(?:neoforge\.)?mods\.toml)$/],
 ];
 const MANIFEST = /^(|.*\/)manifest\.json$/;
@@ -38,13 +38,14 @@ export function findPacks(source: FileSource): PackFiles[] {
     throw problemError({ file: source.name }, 'not-a-pack', 'holds no pack.', remedy);
   }
   const read = textReader(source);
-  const label = (path: string): string => `${source.name.replace(/[\\/]+$/, '')}/${path}`;
+  const base = source.name.replace(/[\\/]+$/, '');
+  const label = (path: string): string => (source.single ? base : `${base}/${path}`);
   const packs = new Map<string, PackFiles & { files: PackFile[] }>();
   for (const path of paths) {
     const root = foldersAbove(path).find((folder) => roots.has(folder));
     if (root === undefined) continue;
     const home = SOURCE_SET.exec(root)?.[1] ?? root;
-    const pack = packs.get(home) ?? { name: label(home).slice(0, -1), game: roots.get(root) as Game, files: [] };
+    const pack = packs.get(home) ?? { name: `${base}/${home}`.slice(0, -1), game: roots.get(root) as Game, files: [] };
     packs.set(home, pack);
     pack.files.push({ path: path.slice(root.length), file: label(path), text: () => read(path, label(path)) });
   }

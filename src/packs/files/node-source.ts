@@ -1,18 +1,21 @@
 import { readdirSync, realpathSync, statSync } from 'node:fs';
 import { open, readFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { Reader } from '@zip.js/zip.js/lib/zip-core-native.js';
 import { packLimits } from '../limits.ts';
 import { ProblemError, problemError } from '../problems/problem.ts';
 import { type FileSource, isJunk, tooManyEntries } from './source.ts';
 import { openZip } from './zip.ts';
 
-/** The folder, zip or jar at `path`. */
+const LANGUAGE_FILE = /^[a-z]{2,3}_[a-z]{2,3}\.json$/i;
+
+/** The folder, zip or jar at `path`, or one of Minecraft's language files, such as `de_de.json`. */
 export async function openSource(path: string): Promise<FileSource> {
   try {
     const stats = statSync(path);
     if (stats.isDirectory()) return folderSource(path);
     if (!stats.isFile()) throw new Error('it is neither a file nor a folder');
+    if (LANGUAGE_FILE.test(basename(path))) return languageSource(path, stats.size);
     return await openZip(path, new DiskReader(path, stats.size));
   } catch (error) {
     if (error instanceof ProblemError) throw error;
@@ -20,6 +23,11 @@ export async function openSource(path: string): Promise<FileSource> {
     const problem = code === 'ENOENT' ? 'no such file or folder.' : `cannot be read (${message}).`;
     throw problemError({ file: path }, 'unreadable', problem, "Give the path of a pack's folder, zip or jar.");
   }
+}
+
+function languageSource(file: string, size: number): FileSource {
+  const paths = [`assets/minecraft/lang/${basename(file).toLowerCase()}`];
+  return { name: file, paths, single: true, size: () => size, read: () => readFile(file) };
 }
 
 function folderSource(root: string): FileSource {

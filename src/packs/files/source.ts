@@ -7,6 +7,8 @@ export interface FileSource {
   readonly name: string;
   /** Every file, relative to the source, with forward slashes. */
   readonly paths: readonly string[];
+  /** It is one file, which `paths` gives a place in a pack. */
+  readonly single?: boolean;
   /** The unpacked size in bytes, known without reading. */
   size(path: string): number;
   read(path: string): Promise<Uint8Array>;

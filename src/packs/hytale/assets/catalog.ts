@@ -48,7 +48,14 @@ export class Catalog {
       if (typeof parentId !== 'string') break;
       const parent = this.get(kind, parentId);
       if (parent && chain.has(parent)) {
-        this.#problems.push(cycle('Parent', [...chain].slice([...chain].indexOf(parent)) as AssetFile[]));
+        const members = [...chain].slice([...chain].indexOf(parent)) as AssetFile[];
+        this.#problems.push(
+          cycle(
+            parent,
+            'Parent',
+            members.map(({ id }) => id),
+          ),
+        );
       }
       link = parent && !parent.broken && !chain.has(parent) ? parent : undefined;
       if (!link) missingParent = parentId;
@@ -67,10 +74,8 @@ function key(kind: AssetKind, id: string): string {
   return `${kind}/${id.toLowerCase()}`;
 }
 
-export function cycle(field: string, members: readonly Pick<AssetFile, 'id' | 'locate'>[]): Problem {
-  const [first] = members as [AssetFile];
-  const ids = [...members, first].map(({ id }) => id);
-  const message = `these lead back to themselves in a cycle: ${ids.join(' -> ')}.`;
+export function cycle(first: Pick<Document, 'locate'>, field: string, ids: readonly string[]): Problem {
+  const message = `leads back to itself in a cycle: ${[...ids, ids[0]].join(' → ')}.`;
   return { severity: 'error', code: 'cycle', ...first.locate([field]), message, remedy: `Remove one ${field}.` };
 }
 

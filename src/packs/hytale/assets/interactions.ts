@@ -23,6 +23,7 @@ export interface Interaction extends Asset<InteractionFields> {
   readonly links: { readonly field: string; readonly to: Link }[];
   staminaCost?: z.output<typeof wieldingSchema>['StaminaCost'];
   deployable?: z.output<typeof deployableSchema>['Config'];
+  change?: z.output<typeof changeStatSchema>;
   /** The id of the effect that it applies. */
   effect?: string;
 }
@@ -55,7 +56,7 @@ export class Interactions {
     this.#linkAll();
   }
 
-  /** What a field of an item leads to. */
+  /** What a field of an item or a stat leads to. */
   enter(owner: Owner, value: unknown, locate: Locate): Link[] {
     const links = this.#follow(owner, value, locate, 'root interaction');
     this.#linkAll();
@@ -112,12 +113,8 @@ export class Interactions {
     if (Type === undefined || Type === 'Wielding')
       interaction.staminaCost = reader.parse(wieldingSchema, interaction)?.StaminaCost;
     if (Type === 'ChangeStat') {
-      reader.referByKeys(
-        interaction,
-        'stat',
-        reader.parse(changeStatSchema, interaction)?.StatModifiers,
-        'StatModifiers',
-      );
+      interaction.change = reader.parse(changeStatSchema, interaction);
+      reader.referByKeys(interaction, 'stat', interaction.change?.StatModifiers, 'StatModifiers');
     }
     if (Type?.startsWith('SpawnDeployable') && isObject(interaction.value.Config)) {
       interaction.deployable = reader.parse(deployableSchema, interaction)?.Config;

@@ -1,4 +1,4 @@
-import { packLimits } from '../../limits.ts';
+import type { Rules } from '../../../engine/index.ts';
 import type { Problem } from '../../problems/index.ts';
 import {
   type Cause,
@@ -13,12 +13,13 @@ import {
   statSchema,
 } from '../schemas/assets.ts';
 import { type Asset, AssetReader } from './asset-reader.ts';
-import { Catalog, cycle, tooManyAncestors } from './catalog.ts';
+import { Catalog } from './catalog.ts';
+import { checkBounds, checkInherits } from './check-assets.ts';
 import { checkReferences } from './check-references.ts';
-import { within } from './document.ts';
+import { valueAt, within } from './document.ts';
 import { type Interaction, Interactions, type Link } from './interactions.ts';
 import { indexTexts, type LangEntry } from './lang.ts';
-import { type BuiltInIds, References } from './references.ts';
+import { builtInIds, References } from './references.ts';
 import type { ScannedPack } from './scan.ts';
 
 export interface ItemAsset extends Asset<Item> {
@@ -28,6 +29,13 @@ export interface ItemAsset extends Asset<Item> {
   readonly variables: ReadonlyMap<string, Link[]>;
 }
 
+export interface StatAsset extends Asset<Stat> {
+  /** What runs when the value gets to each bound. */
+  readonly atBound: Readonly<Record<BoundField, Link[]>>;
+}
+
+export type BoundField = 'MinValueEffects' | 'MaxValueEffects';
+
 /** All the packs as the game would see them. */
 export interface Model {
   readonly packs: readonly ScannedPack[];
@@ -35,7 +43,7 @@ export interface Model {
   readonly catalog: Catalog;
   readonly references: References;
   readonly causes: readonly Asset<Cause>[];
-  readonly stats: readonly Asset<Stat>[];
+  readonly stats: readonly StatAsset[];
   readonly effects: readonly Asset<Effect>[];
   readonly items: readonly ItemAsset[];
   readonly interactions: readonly Interaction[];
@@ -44,12 +52,12 @@ export interface Model {
   readonly texts: ReadonlyMap<string, ReadonlyMap<string, LangEntry>>;
 }
 
-export function buildModel(packs: readonly ScannedPack[], builtIn: BuiltInIds, problems: Problem[]): Model {
+export function buildModel(packs: readonly ScannedPack[], rules: Rules, problems: Problem[]): Model {
   const catalog = new Catalog(
     packs.flatMap(({ assets }) => assets),
     problems,
   );
-  const references = new References(catalog, builtIn, problems);
+  const references = new References(catalog, builtInIds(rules), problems);
   const reader = new AssetReader(catalog, references, problems);
   const interactions = new Interactions(reader);
   const items = reader.readFiles('item', itemSchema).map((item) => {
@@ -62,13 +70,25 @@ export function buildModel(packs: readonly ScannedPack[], builtIn: BuiltInIds, p
       );
     return { ...item, buttons: enter('Interactions'), variables: enter('InteractionVars') };
   });
+  const stats = reader.readFiles('stat', statSchema).map((stat) => {
+    const enter = (field: BoundField): Link[] =>
+      interactions.enter(
+        stat,
+        valueAt(stat.value, [field, 'Interactions']),
+        within(stat.locate, field, 'Interactions'),
+      );
+    return {
+      ...stat,
+      atBound: { MinValueEffects: enter('MinValueEffects'), MaxValueEffects: enter('MaxValueEffects') },
+    };
+  });
   const model: Model = {
     packs,
     gameIsLoaded: packs.some(({ origin }) => origin.isGame),
     catalog,
     references,
     causes: reader.readFiles('cause', causeSchema),
-    stats: reader.readFiles('stat', statSchema),
+    stats,
     effects: [...reader.readFiles('effect', effectSchema), ...interactions.inlineEffects],
     items,
     interactions: interactions.all,
@@ -76,31 +96,7 @@ export function buildModel(packs: readonly ScannedPack[], builtIn: BuiltInIds, p
     texts: indexTexts(packs.flatMap(({ languages }) => languages)),
   };
   checkReferences(model, reader);
-  checkInherits(model.causes, problems);
+  checkInherits(model.causes, rules, problems);
   for (const stat of model.stats) checkBounds(stat, problems);
   return model;
-}
-
-function checkInherits(causes: readonly Asset<Cause>[], problems: Problem[]): void {
-  const byId = new Map(causes.map((cause) => [cause.id.toLowerCase(), cause]));
-  const inCycle = new Set<Asset<Cause>>();
-  for (const cause of causes) {
-    const chain = new Set<Asset<Cause>>();
-    let link: Asset<Cause> | undefined = cause;
-    for (; link && !chain.has(link); link = byId.get(link.fields.Inherits?.toLowerCase() ?? '')) {
-      if (chain.add(link).size > packLimits.chainDepth) throw tooManyAncestors(cause, 'Inherits');
-    }
-    if (link !== cause || inCycle.has(cause)) continue;
-    for (const member of chain) inCycle.add(member);
-    problems.push(cycle('Inherits', [...chain]));
-  }
-}
-
-function checkBounds({ fields: { Min = 0, Max }, missingParent, locate }: Asset<Stat>, problems: Problem[]): void {
-  const report = (code: string, message: string, remedy: string): void => {
-    problems.push({ severity: 'error', code, ...locate(['Max']), message, remedy });
-  };
-  if (Max === undefined && missingParent === undefined)
-    report('missing-field', 'missing: expected a number.', 'Add the field.');
-  if (Max !== undefined && Max < Min) report('bad-value', `${Max} is below Min, which is ${Min}.`, 'Swap them.');
 }

@@ -1,11 +1,11 @@
-import { nearest } from '../../../engine/index.ts';
+import { nearest, type Rules } from '../../../engine/index.ts';
 import { formatPlace, type Place, type Problem, quote, type Severity } from '../../problems/index.ts';
 import type { Catalog } from './catalog.ts';
 import type { AssetKind, Origin } from './scan.ts';
 import { slipFinder } from './slips.ts';
 
 export type ReferenceKind = AssetKind | 'condition';
-export type BuiltInIds = Partial<Record<ReferenceKind, readonly string[]>>;
+type BuiltInIds = Partial<Record<ReferenceKind, readonly string[]>>;
 
 export interface Reference {
   readonly kind: ReferenceKind;
@@ -17,6 +17,18 @@ export interface Reference {
 /** The game has few of these and we know them. Of its other assets it has thousands, which we do not. */
 const LISTED_KINDS: readonly ReferenceKind[] = ['cause', 'stat', 'condition'];
 const EXAMPLES = 3;
+
+export function builtInIds(rules: Rules): BuiltInIds {
+  // The engine's own conditions, which the game does not have, start in lower case.
+  const conditions = [...rules.conditions.keys()].filter((id) => /^[A-Z]/.test(id));
+  return {
+    cause: [...rules.causes.keys()],
+    stat: [...rules.stats.keys()],
+    effect: [...rules.effects.keys()],
+    condition: [...conditions, 'LogicCondition'],
+    'gameplay config': ['Default'],
+  };
+}
 
 export function mayRegisterIds(origin: Origin): boolean {
   return origin.isPlugin || origin.dependencies.length > 0;

@@ -82,6 +82,7 @@ export const itemSchema = fields(
     MaxDurability: amount.optional(),
     DurabilityLossOnHit: amount.optional(),
     DropOnDeath: flag,
+    Utility: fields({ Usable: flag }).optional(),
     Armor: armor.optional(),
     Weapon: fields({ StatModifiers: modifiers, EntityStatsToClear: z.array(id).optional() }).optional(),
     Interactions: byId(z.unknown()),
@@ -99,7 +100,7 @@ export const configSchema = fields({
     ItemsAmountLossPercentage: percentage,
     ItemsDurabilityLossPercentage: percentage,
     LoseItems: flag,
-    RespawnController: fields({ Type: text }).optional(),
+    RespawnController: fields({ Type: id.optional() }).optional(),
   }).optional(),
   Combat: fields({
     OutOfCombatDelaySeconds: seconds.optional(),
@@ -148,10 +149,10 @@ export const interactionSchema = fields(
 export const wieldingSchema = fields({
   StaminaCost: fields({
     CostType: word(['MaxHealthPercentage', 'Damage']).optional(),
-    Value: amount.optional(),
+    Value: amount.positive().optional(),
   }).optional(),
 });
-export const changeStatSchema = fields({ StatModifiers: byId(number) });
+export const changeStatSchema = fields({ StatModifiers: byId(number), ValueType: text, Behaviour: text });
 export const deployableSchema = fields({
   Config: fields({ DamageCause: id.optional(), DamageAmount: amount.optional() }),
 });

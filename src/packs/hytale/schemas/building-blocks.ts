@@ -19,7 +19,9 @@ export function fields<Shape extends z.ZodRawShape>(
       .map((name) => [name, z.unknown().optional()]),
   );
   const withoutNulls = (value: unknown): unknown => (isObject(value) ? Object.fromEntries(liveEntries(value)) : value);
-  return z.preprocess(withoutNulls, z.object({ ...ignored, ...shape })) as z.ZodType<z.output<z.ZodObject<Shape>>>;
+  return z.preprocess(withoutNulls, z.looseObject({ ...ignored, ...shape })) as z.ZodType as z.ZodType<
+    z.output<z.ZodObject<Shape>>
+  >;
 }
 
 /** An object keyed by ids. A `Map`, so that `__proto__` is an id like any other. */

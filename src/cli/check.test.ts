@@ -1,0 +1,56 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, expect, it } from 'vitest';
+import { scathe } from './fixtures/scathe.ts';
+
+const cwd = mkdtempSync(join(tmpdir(), 'scathe-check-'));
+afterAll(() => rmSync(cwd, { recursive: true }));
+
+function packWithEffect(name, text) {
+  mkdirSync(join(cwd, name, 'Server/Entity/Effects'), { recursive: true });
+  writeFileSync(join(cwd, name, 'Server/Entity/Effects/Chill.json'), text);
+  return name;
+}
+
+it('says so when a pack is clean', () => {
+  expect(scathe(['check', 'examples/packs/stormcaller'])).toMatchObject({
+    status: 0,
+    stdout: 'Checked 1 Hytale pack: nothing found.\n',
+  });
+});
+
+it('prints place, field and remedy, and exits 1 for an error', () => {
+  const { status, stdout } = scathe(['check', packWithEffect('typo', '{\n  "Duraton": 5\n}')], { cwd });
+  expect(stdout.split('\n')).toEqual([
+    'typo/Server/Entity/Effects/Chill.json:2:3  error  unknown-field',
+    '  Duraton: unknown field "Duraton", which has no effect.',
+    '  Did you mean "Duration"?',
+    '',
+    'Checked 1 Hytale pack: 1 error.',
+    '',
+  ]);
+  expect(status).toBe(1);
+});
+
+it('exits 0 for warnings, and prints JSON', () => {
+  const pack = packWithEffect('kind', '{"Debuff": true, "StatModifiers": {"Health": 5}}');
+  const { status, stdout } = scathe(['check', pack, '--json'], { cwd });
+  expect(JSON.parse(stdout)).toMatchObject({
+    packs: [{ name: 'kind', game: 'hytale' }],
+    findings: [{ severity: 'warning', code: 'healing-debuff', line: 1, column: 46, field: 'StatModifiers.Health' }],
+  });
+  expect(status).toBe(0);
+});
+
+it("keeps a pack's terminal codes off the terminal", () => {
+  const { stdout } = scathe(['check', packWithEffect('loud', '{"StatModifiers": {"\\u001b]0;x\\u0007": 1}}')], { cwd });
+  expect(stdout).toContain('unknown stat');
+  expect(stdout.replaceAll('\n', '')).not.toMatch(/\p{Cc}/u);
+});
+
+it('exits 2 for a path that is no pack', () => {
+  const { status, stderr } = scathe(['check', 'nowhere'], { cwd });
+  expect(stderr).toContain('nowhere  no such file or folder.');
+  expect(status).toBe(2);
+});

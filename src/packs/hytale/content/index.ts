@@ -1,0 +1,71 @@
+import { type Content, type Messages, plainText, type Rules, ScatheError } from '../../../engine/index.ts';
+import type { Asset } from '../assets/asset-reader.ts';
+import type { Model } from '../assets/model.ts';
+import type { Config } from '../schemas/assets.ts';
+import { toCause } from './causes.ts';
+import { toOptions } from './config.ts';
+import { toEffect } from './effects.ts';
+import { toItem } from './items.ts';
+import { type FindId, Scope, stated } from './scope.ts';
+import { toStat } from './stats.ts';
+
+const MARKUP = /<\/?(color|b|i|u|item)\b[^<>]*>/g;
+
+/** The packs as content for the rules that they join, which may have causes, stats and conditions of their own. */
+export function toContent(model: Model, config: Asset<Config> | undefined, rules: Rules): Content {
+  if (!rules.conditions.has('NoDamageTaken')) {
+    throw new ScatheError('a Hytale pack needs the Hytale rules. Use hytale(), or "rules: hytale" in a scenario.');
+  }
+  const scope = new Scope(rules, idFinder(model, rules));
+  const english = model.texts.get('en-US');
+  const named = (key: string | undefined): object => {
+    const text = english?.get(key ?? '')?.text;
+    return stated({ nameKey: key, name: text && plainText(withoutMarkup(text)) });
+  };
+  const unguarded = new Set(
+    model.stats.filter(({ fields }) => fields.IgnoreInvulnerability).map(({ id }) => id.toLowerCase()),
+  );
+  function table<A extends Asset<unknown>, Def>(
+    kind: Parameters<Rules['find']>[0],
+    assets: readonly A[],
+    convert: (asset: A, scope: Scope) => Def,
+  ): Record<string, Def> {
+    return Object.fromEntries(
+      assets.map((asset) => [rules.find(kind, asset.id) ?? asset.id, convert(asset, scope.fresh())]),
+    );
+  }
+  return {
+    causes: table('cause', model.causes, toCause),
+    stats: table('stat', model.stats, toStat),
+    effects: table('effect', model.effects, (effect, own) => ({
+      ...toEffect(effect, own),
+      ...named(effect.fields.Name),
+    })),
+    items: table('item', model.items, (item, own) => ({
+      ...toItem(item, own, (stat) => unguarded.has(stat.toLowerCase())),
+      ...named(item.fields.TranslationProperties?.Name),
+    })),
+    messages: toMessages(model),
+    options: config ? toOptions(config, scope) : {},
+  };
+}
+
+function idFinder({ causes, stats, effects }: Model, rules: Rules): FindId {
+  const byLowerCase = (assets: readonly Asset<unknown>[]): Map<string, string> =>
+    new Map(assets.map(({ id }) => [id.toLowerCase(), id]));
+  const ids = { cause: byLowerCase(causes), stat: byLowerCase(stats), effect: byLowerCase(effects) };
+  return (kind, written) => rules.find(kind, written) ?? ids[kind].get(written.toLowerCase());
+}
+
+function toMessages({ texts }: Model): Messages {
+  return Object.fromEntries(
+    Array.from(texts, ([locale, entries]) => [
+      locale,
+      Object.fromEntries([...entries].flatMap(([key, { text }]) => (text === '' ? [] : [[key, withoutMarkup(text)]]))),
+    ]),
+  );
+}
+
+function withoutMarkup(text: string): string {
+  return text.replace(MARKUP, '').replaceAll('\\n', ' ');
+}

@@ -1,0 +1,60 @@
+import type { ItemDef, Slot } from '../../../engine/index.ts';
+import type { ItemData } from '../../../rules/hytale/index.ts';
+import type { ItemAsset } from '../assets/model.ts';
+import { toRegeneration } from './conditions.ts';
+import { toGuard } from './guards.ts';
+import { toFlatAndFraction, toStatModifiers } from './modifiers.ts';
+import { toMoves } from './moves.ts';
+import { reach } from './reach.ts';
+import { notLoaded, type Scope, stated } from './scope.ts';
+
+const NAMES_ARMOR = /^Armor_.*(Head|Chest|Hands|Legs)/;
+
+export function toItem(item: ItemAsset, scope: Scope, ignoresInvulnerability: (stat: string) => boolean): ItemDef {
+  const { fields, missingParent } = item;
+  const { Armor: armor, Weapon: weapon } = fields;
+  const reached = reach(item);
+  const slot = toSlot(item, scope);
+  const isArmor = slot !== 'mainhand' && slot !== 'offhand';
+  const wearIsInherited = missingParent !== undefined && fields.DurabilityLossOnHit === undefined;
+  const data: ItemData = {
+    baseResistance: armor?.BaseDamageResistance,
+    classEnhancements:
+      armor?.DamageClassEnhancement &&
+      Object.fromEntries(Array.from(armor.DamageClassEnhancement, ([name, list]) => [name, toFlatAndFraction(list)])),
+    causeEnhancements: scope.byCause(armor?.DamageEnhancement, toFlatAndFraction),
+    knockbackResistances: scope.byCause(armor?.KnockbackResistances),
+    knockbackEnhancements: scope.byCause(armor?.KnockbackEnhancements),
+    // A weapon that states none wears through its interactions, if at all. Armor takes the rule set's figure.
+    lossOnHit: fields.DurabilityLossOnHit ?? (isArmor || wearIsInherited ? undefined : 0),
+    wearCaveat: wearIsInherited
+      ? `Its wear for each hit comes from ${notLoaded(missingParent)}; 1 stands in.`
+      : undefined,
+    dropOnDeath: fields.DropOnDeath,
+    guard: toGuard(item, reached, scope),
+    statsToClear: weapon?.EntityStatsToClear && scope.needAll('stat', weapon.EntityStatsToClear),
+  };
+  const regeneration = Array.from(armor?.Regenerating ?? [], ([stat, rules]) => {
+    return [stat, rules.map((rule) => toRegeneration(rule, ignoresInvulnerability(stat), scope))] as const;
+  });
+  return stated({
+    slot,
+    durability: fields.MaxDurability ? Math.max(fields.MaxDurability, 0.001) : undefined,
+    modifiers: toStatModifiers((isArmor ? armor : weapon)?.StatModifiers, scope),
+    resistances: scope.byCause(armor?.DamageResistance, toFlatAndFraction),
+    regeneration: scope.byStat(new Map(regeneration)),
+    moves: toMoves(item, reached, scope),
+    data: stated(data),
+    caveat: scope.caveat,
+  });
+}
+
+function toSlot({ fields: { Armor, Utility }, missingParent }: ItemAsset, scope: Scope): Slot {
+  const slot = Armor?.ArmorSlot ?? NAMES_ARMOR.exec(missingParent ?? '')?.[1];
+  if (missingParent !== undefined && (Armor || slot)) {
+    if (!Armor?.DamageResistance) scope.gap(`Its resistances come from ${notLoaded(missingParent)}, so it has none.`);
+    if (!Armor?.ArmorSlot) scope.gap(`Its slot comes from ${notLoaded(missingParent)}; ${slot ?? 'Chest'} stands in.`);
+  } else if (Armor && !slot) scope.gap('It has no ArmorSlot; Chest stands in.');
+  if (Armor || slot) return (slot ?? 'Chest').toLowerCase() as Slot;
+  return Utility?.Usable || /Shield/.test(missingParent ?? '') ? 'offhand' : 'mainhand';
+}

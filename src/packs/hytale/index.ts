@@ -1,0 +1,23 @@
+import type { Rules } from '../../engine/index.ts';
+import { hytale } from '../../rules/hytale/index.ts';
+import type { PackFiles } from '../files/find-packs.ts';
+import type { LoadOptions, Reading } from '../game-reader.ts';
+import type { Problem } from '../problems/index.ts';
+import { buildModel } from './assets/model.ts';
+import { type ScannedPack, scanPack } from './assets/scan.ts';
+import { chooseConfig } from './content/config.ts';
+import { toContent } from './content/index.ts';
+import { findings } from './findings/index.ts';
+
+export async function readHytalePacks(packs: readonly PackFiles[], options: LoadOptions): Promise<Reading> {
+  const problems: Problem[] = [];
+  const scanned: ScannedPack[] = [];
+  for (const pack of packs) scanned.push(await scanPack(pack, problems));
+  const model = buildModel(scanned, hytale() as Rules, problems);
+  const config = chooseConfig(model, options.gameplayConfig, problems);
+  return {
+    pack: { name: packs.map(({ name }) => name).join(', '), content: (rules) => toContent(model, config, rules) },
+    problems: [...problems, ...model.references.summary(model.gameIsLoaded)],
+    findings: () => findings(model),
+  };
+}
