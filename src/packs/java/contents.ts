@@ -1,0 +1,117 @@
+import type { DamageType } from '../../rules/java/data/damage-types.ts';
+import type { PackFile, PackFiles } from '../files/find-packs.ts';
+import { readAll } from '../files/read-all.ts';
+import { type Locate, type Place, type Problem, quote } from '../problems/index.ts';
+import { readDocument, warnOfSlips, withoutComments } from './document.ts';
+import { shortId, VALID_ID } from './ids.ts';
+import { applyOverlays } from './overlays.ts';
+import { damageTypeFile, languageFile, tagEntryObject, tagFile } from './schemas.ts';
+
+export interface TypeFile {
+  readonly id: string;
+  readonly pack: string;
+  readonly type: DamageType;
+  readonly locate: Locate;
+}
+
+export interface TagEntry {
+  /** A damage type, or a `#tag`. */
+  readonly id: string;
+  readonly required: boolean;
+  place(): Place;
+}
+
+export interface TagFile {
+  readonly id: string;
+  readonly replace: boolean;
+  readonly values: readonly TagEntry[];
+  readonly remove: readonly TagEntry[];
+  readonly locate: Locate;
+}
+
+export interface LanguageFile {
+  /** As the game writes it: `en_us`. */
+  readonly locale: string;
+  readonly pack: string;
+  readonly texts: ReadonlyMap<string, unknown>;
+  readonly locate: Locate;
+}
+
+/** What some packs hold, in load order. */
+export interface Contents {
+  readonly types: TypeFile[];
+  readonly tags: TagFile[];
+  readonly languages: LanguageFile[];
+  /** The ids and `#tags` that have a file, even a broken one. */
+  readonly declared: Set<string>;
+}
+
+const TYPE_PATH = /^data\/([^/]+)\/damage_type\/(.+)\.json$/;
+const TAG_PATH = /^data\/([^/]+)\/tags\/damage_type\/(.+)\.json$/;
+const LANGUAGE_PATH = /^assets\/([^/]+)\/lang\/([^/]+)\.json$/;
+
+export async function readContents(packs: readonly PackFiles[], problems: Problem[]): Promise<Contents> {
+  const contents: Contents = { types: [], tags: [], languages: [], declared: new Set() };
+  for (const pack of packs) {
+    const files = await applyOverlays(pack, problems);
+    async function read<Parsed>(
+      pattern: RegExp,
+      into: Parsed[],
+      parse: (file: PackFile, text: string, id: string) => Parsed,
+    ): Promise<void> {
+      const idOf = ({ path }: PackFile): string => shortId(path.replace(pattern, '$1:$2'));
+      const found = files.filter((file) => pattern.test(file.path) && hasValidName(file, idOf(file), problems));
+      if (pattern !== LANGUAGE_PATH)
+        for (const file of found) contents.declared.add(pattern === TAG_PATH ? `#${idOf(file)}` : idOf(file));
+      for (const parsed of await readAll(found, problems, (file, text) => parse(file, text, idOf(file))))
+        into.push(parsed);
+    }
+    await read(TYPE_PATH, contents.types, (file, text, id) => ({
+      id,
+      pack: pack.name,
+      ...readType(file, text, problems),
+    }));
+    await read(TAG_PATH, contents.tags, (file, text, id) => ({ id, ...readTag(file, text, problems) }));
+    await read(LANGUAGE_PATH, contents.languages, (file, text) => ({
+      pack: pack.name,
+      ...readLanguage(file, text, problems),
+    }));
+  }
+  return contents;
+}
+
+function hasValidName({ file }: PackFile, id: string, problems: Problem[]): boolean {
+  if (VALID_ID.test(id)) return true;
+  problems.push({
+    severity: 'warning',
+    code: 'bad-name',
+    file,
+    line: 1,
+    message: `the game skips this file, because ${quote(id)} is not a valid id.`,
+    remedy: 'Name the file and its folders with only a-z, 0-9, "_", "-" and ".".',
+  });
+  return false;
+}
+
+function readType(file: PackFile, text: string, problems: Problem[]): Pick<TypeFile, 'type' | 'locate'> {
+  const { value, locate } = readDocument(file, text, damageTypeFile, problems);
+  const { message_id: messageId, death_message_type: deathMessageType, ...rest } = value;
+  return { type: { messageId, deathMessageType, ...rest }, locate };
+}
+
+function readTag(file: PackFile, text: string, problems: Problem[]): Omit<TagFile, 'id'> {
+  const { value, raw, locate } = readDocument(file, text, tagFile, problems);
+  const entries = (list: 'values' | 'remove'): TagEntry[] =>
+    value[list].map((entry, index) => {
+      if (typeof entry === 'string') return { id: shortId(entry), required: true, place: () => locate([list, index]) };
+      warnOfSlips((raw as typeof value)[list][index], tagEntryObject.shape, [list, index], locate, problems);
+      return { id: shortId(entry.id), required: entry.required, place: () => locate([list, index, 'id']) };
+    });
+  return { replace: value.replace, values: entries('values'), remove: entries('remove'), locate };
+}
+
+/** The game reads these leniently, and real ones have comments. */
+function readLanguage(file: PackFile, text: string, problems: Problem[]): Omit<LanguageFile, 'pack'> {
+  const { value, locate } = readDocument(file, withoutComments(text), languageFile, problems);
+  return { locale: file.path.replace(LANGUAGE_PATH, '$2'), texts: new Map(Object.entries(value)), locate };
+}

@@ -1,0 +1,63 @@
+import { createScanner } from 'jsonc-parser';
+import type { z } from 'zod';
+import { type FieldPath, nearest } from '../../engine/index.ts';
+import type { PackFile } from '../files/find-packs.ts';
+import { parseJson } from '../files/json.ts';
+import { type Locate, type Problem, ProblemError, quote, validate } from '../problems/index.ts';
+
+export interface Document<Value> {
+  readonly value: Value;
+  /** As written, with the fields that the schema leaves out. */
+  readonly raw: unknown;
+  readonly locate: Locate;
+}
+
+/** Parses a file against its schema. Warnings are added to `problems`, and errors are thrown. */
+export function readDocument<Value>(
+  { file }: PackFile,
+  text: string,
+  schema: z.ZodType<Value>,
+  problems: Problem[],
+): Document<Value> {
+  const { value: raw, locate, warnings } = parseJson(file, text);
+  for (const warning of warnings) problems.push(warning);
+  if ('shape' in schema) warnOfSlips(raw, schema.shape as object, [], locate, problems);
+  const result = validate(schema, raw, locate);
+  if (result.ok) return { value: result.value, raw, locate };
+  throw new ProblemError(result.problems.map(withRemedy));
+}
+
+function withRemedy(problem: Problem): Problem {
+  return { remedy: problem.code === 'missing-field' ? 'Add it.' : 'Correct the value.', ...problem };
+}
+
+/** The game ignores fields that it does not know, and mod loaders add some, so only a near miss is reported. */
+export function warnOfSlips(raw: unknown, shape: object, path: FieldPath, locate: Locate, problems: Problem[]): void {
+  if (typeof raw !== 'object' || raw === null) return;
+  const absent = Object.keys(shape).filter((field) => !Object.hasOwn(raw, field));
+  for (const field of Object.keys(raw)) {
+    const meant = Object.hasOwn(shape, field) ? undefined : nearest(field, absent);
+    if (meant === undefined) continue;
+    problems.push({
+      severity: 'warning',
+      code: 'unknown-field',
+      ...locate([...path, field], 'key'),
+      message: `unknown field ${quote(field)}, which the game ignores.`,
+      remedy: `Did you mean ${quote(meant)}?`,
+    });
+  }
+}
+
+const TOKEN = { lineComment: 12, blockComment: 13, end: 17 };
+
+/** Blanks comments out, leaving every other character on its line and column. */
+export function withoutComments(text: string): string {
+  const scanner = createScanner(text);
+  let kept = '';
+  for (let token: number = scanner.scan(); token !== TOKEN.end; token = scanner.scan()) {
+    if (token !== TOKEN.lineComment && token !== TOKEN.blockComment) continue;
+    const start = scanner.getTokenOffset();
+    kept += text.slice(kept.length, start) + text.slice(start, scanner.getPosition()).replace(/[^\r\n]/g, ' ');
+  }
+  return kept + text.slice(kept.length);
+}

@@ -1,0 +1,61 @@
+import type { ItemDef, Loose } from '../../../engine/index.ts';
+import { ARMOR_MATERIALS, armorItems, itemNamed, TOOL_DURABILITY } from '../../minecraft/items.ts';
+import { stats } from '../attributes.ts';
+
+// biome-ignore format: one row a line
+const armor = armorItems({
+  ...ARMOR_MATERIALS,
+  leather: { ...ARMOR_MATERIALS.leather, tags: ['freeze_immune'] },
+  copper: { points: [2, 4, 3, 1], durability: [121, 176, 165, 143] },
+  diamond: { ...ARMOR_MATERIALS.diamond, adds: { armor_toughness: 2 } },
+  netherite: { points: [3, 8, 6, 3], durability: [407, 592, 555, 481], adds: { armor_toughness: 3, knockback_resistance: 0.1 }, tags: ['fire_resistant'] },
+});
+
+const DURABILITY = { ...TOOL_DURABILITY, copper: 190, netherite: 2031 };
+const TOOL_TAGS = { sword: [], axe: ['tool', 'disables_shield'], pickaxe: ['tool'], shovel: ['tool'], hoe: ['tool'] };
+
+type Material = keyof typeof DURABILITY;
+type Tool = keyof typeof TOOL_TAGS;
+type Swing = [damage: number, attacksASecond: number];
+
+// biome-ignore format: one row a line
+const SWINGS: Record<Material, Record<Tool, Swing>> = {
+  wooden: { sword: [4, 1.6], axe: [7, 0.8], pickaxe: [2, 1.2], shovel: [2.5, 1], hoe: [1, 1] },
+  golden: { sword: [4, 1.6], axe: [7, 1], pickaxe: [2, 1.2], shovel: [2.5, 1], hoe: [1, 1] },
+  stone: { sword: [5, 1.6], axe: [9, 0.8], pickaxe: [3, 1.2], shovel: [3.5, 1], hoe: [1, 2] },
+  copper: { sword: [5, 1.6], axe: [9, 0.8], pickaxe: [3, 1.2], shovel: [3.5, 1], hoe: [1, 2] },
+  iron: { sword: [6, 1.6], axe: [9, 0.9], pickaxe: [4, 1.2], shovel: [4.5, 1], hoe: [1, 3] },
+  diamond: { sword: [7, 1.6], axe: [9, 1], pickaxe: [5, 1.2], shovel: [5.5, 1], hoe: [1, 4] },
+  netherite: { sword: [8, 1.6], axe: [10, 1], pickaxe: [6, 1.2], shovel: [6.5, 1], hoe: [1, 4] },
+};
+
+/** The figures are a player's totals, so the modifiers are what they add to a bare hand. */
+function weapon(id: string, [damage, speed]: Swing, durability: number, tags: readonly string[]): ItemDef<Loose> {
+  const modifiers = [
+    { stat: 'attack_damage', add: damage - stats.attack_damage.max },
+    { stat: 'attack_speed', add: speed - stats.attack_speed.max },
+  ];
+  return { ...itemNamed(id), durability, tags, modifiers, moves: { attack: { damage: { player_attack: damage } } } };
+}
+
+const tools = Object.fromEntries(
+  Object.entries(SWINGS).flatMap(([material, swings]) =>
+    Object.entries(swings).map(([tool, swing]) => {
+      const id = `${material}_${tool}`;
+      return [id, weapon(id, swing, DURABILITY[material as Material], TOOL_TAGS[tool as Tool])];
+    }),
+  ),
+) as Record<`${Material}_${Tool}`, ItemDef<Loose>>;
+
+// biome-ignore format: one row a line
+const others = {
+  turtle_helmet: { ...itemNamed('turtle_helmet'), slot: 'head', durability: 275, modifiers: [{ stat: 'armor', add: 2 }], tags: ['armor'] },
+  mace: weapon('mace', [6, 0.6], 500, ['smashes']),
+  trident: weapon('trident', [9, 1.1], 250, []),
+  bow: { ...itemNamed('bow'), durability: 384 },
+  crossbow: { ...itemNamed('crossbow'), durability: 465 },
+  shield: { ...itemNamed('shield'), slot: 'offhand', durability: 336, tags: ['shield'] },
+  totem_of_undying: { ...itemNamed('totem_of_undying'), name: 'Totem of Undying', slot: 'offhand', tags: ['totem'] },
+} as const;
+
+export const items = { ...armor, ...tools, ...others };

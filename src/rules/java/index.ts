@@ -1,0 +1,91 @@
+import { blankRules, type Rules, type VocabularyOf } from '../../engine/index.ts';
+import { clearEffects } from '../common/death-steps.ts';
+import { invulnerable, spawnProtection } from '../common/protection.ts';
+import { broadcast, events, itemLoss, statistics } from '../minecraft/death.ts';
+import { difficulty } from '../minecraft/difficulty.ts';
+import { creative, fireResistance } from '../minecraft/immunity.ts';
+import { stats } from './attributes.ts';
+import { causes } from './data/causes.ts';
+import type { DamageType } from './data/damage-types.ts';
+import { effects } from './data/effects.ts';
+import { enchantments } from './data/enchantments.ts';
+import { items } from './data/items.ts';
+import { species } from './data/species.ts';
+import { actions, systems } from './environment.ts';
+import { freezing } from './freezing.ts';
+import { attackSteps, swing } from './melee.ts';
+import { describeDeath } from './messages/describe.ts';
+import { english } from './messages/english.ts';
+import { killCredit, killer } from './messages/kill-credit.ts';
+import { combatTracker } from './messages/tracker.ts';
+import { options, state } from './state.ts';
+import { armor, helmet } from './steps/armor.ts';
+import { exhaustion } from './steps/exhaustion.ts';
+import { knockback } from './steps/knockback.ts';
+import { absorption, protection, resistance } from './steps/reductions.ts';
+import { raiseShield, shield, shieldDisabled, windowBehindShield } from './steps/shield.ts';
+import { thorns } from './steps/thorns.ts';
+import { totem } from './steps/totem.ts';
+
+export type { Broadcast } from '../minecraft/death.ts';
+export { type Knockback, velocityAfter } from '../minecraft/knockback.ts';
+export { type AttributeOperation, attributeModifier } from './attributes.ts';
+export type { DamageType } from './data/damage-types.ts';
+export { attackCharge } from './melee.ts';
+export { type TextComponent, toComponent } from './messages/component.ts';
+export { fromTranslation } from './messages/translation.ts';
+export type { ShieldDisabled } from './steps/shield.ts';
+
+const rules = blankRules<{ cause: DamageType }>().extend({
+  options,
+  settings: (chosen) => ({
+    optionalPrefix: 'minecraft:',
+    spawnProtection: chosen.spawnProtection,
+    creditSeconds: 5,
+    killer,
+    describeDeath,
+    unarmed: { attack: { damage: { player_attack: 1 } } },
+  }),
+  stats,
+  causes,
+  effects,
+  items,
+  enchantments,
+  species,
+  messages: { 'en-US': english },
+  state,
+  actions: { ...actions, swing },
+  events: { ...events, shieldDisabled },
+  steps: [
+    invulnerable,
+    creative,
+    spawnProtection,
+    fireResistance,
+    difficulty({ easy: (amount) => Math.min(amount / 2 + 1, amount), hard: (amount) => amount * 1.5 }),
+    shield,
+    freezing,
+    helmet,
+    windowBehindShield,
+    armor,
+    resistance,
+    protection,
+    absorption,
+    exhaustion,
+    combatTracker,
+    killCredit,
+    knockback,
+    thorns,
+    totem,
+  ],
+  attackSteps,
+  deathSteps: [statistics, clearEffects, itemLoss, broadcast],
+  systems,
+  reactions: [raiseShield],
+});
+
+export type Java = VocabularyOf<typeof rules>;
+
+/** Minecraft Java Edition 1.21. */
+export function java(options?: Partial<Omit<Java['options'], 'damageTypeTags'>>): Rules<Java> {
+  return options === undefined ? rules : rules.withOptions(options);
+}
