@@ -48,6 +48,8 @@ export interface ItemData {
   guard?: Guard;
   /** Emptied when the item leaves the main hand. */
   statsToClear?: readonly string[];
+  /** Something about its wear that could not be known, sent as a `warning` event when it breaks. */
+  wearCaveat?: string;
 }
 
 /** Within `distance` degrees either side of `angle`, as the target sees it: 0 is ahead and 180 behind. */
@@ -67,6 +69,8 @@ export interface Guard extends GuardShares {
   angled?: GuardShares & Arc;
   /** One stamina for each `value` of raw damage, or for each such share of maximum health. Left out, blocks are free. */
   staminaCost?: { type: 'Damage' | 'MaxHealthPercentage'; value: number };
+  /** Something that could not be known, sent as a `warning` event when it first meets a hit. */
+  caveat?: string;
 }
 
 /** Offsets and directions are the attacker's: x is right, y up and -z ahead. */

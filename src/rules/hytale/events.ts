@@ -5,47 +5,51 @@ import {
   type Entity,
   type EventType,
   type ItemStack,
+  type Loose,
   type Message,
   type Vector,
 } from '../../engine/index.ts';
 
+/** Fits the calls of any world, whatever its rules add to these. */
+type Subject = Entity<Loose>;
+
 export interface HytaleEvents {
   /** `systems` are the move's own, if it names any. */
-  particles: { target: Entity; cause: string; blocked: boolean; position: Vector | null; systems: readonly string[] };
+  particles: { target: Subject; cause: string; blocked: boolean; position: Vector | null; systems: readonly string[] };
   /** `sound` is the move's own, if it names one. */
-  sound: { target: Entity; cause: string; blocked: boolean; position: Vector | null; sound: string | null };
-  hurtAnimation: { target: Entity; animation: string };
+  sound: { target: Subject; cause: string; blocked: boolean; position: Vector | null; sound: string | null };
+  hurtAnimation: { target: Subject; animation: string };
   /** A floating number, for the player who dealt the hit. */
-  combatText: { target: Entity; viewer: Entity; amount: number; color: string | null };
+  combatText: { target: Subject; viewer: Subject; amount: number; color: string | null };
   /** For a player who was hit. `angle` is 0 ahead, 90 to the right and ±180 behind. */
-  hitIndicator: { target: Entity; from: Vector | null; angle: number | null; amount: number };
+  hitIndicator: { target: Subject; from: Vector | null; angle: number | null; amount: number };
   /** `velocity` is null when the positions that would aim it are unknown. `force` is after every multiplier. */
   knockback: {
-    target: Entity;
-    attacker: Entity;
+    target: Subject;
+    attacker: Subject;
     velocity: Vector | null;
     force: number;
     mode: 'add' | 'set';
     seconds: number;
   };
   /** A block used up the stamina. */
-  guardBreak: { target: Entity; attacker: Actor | null };
+  guardBreak: { target: Subject; attacker: Actor | null };
   /** Cancel its combos and abilities. */
   interactionsCleared: { target: Entity };
-  deathAnimation: { target: Entity; animation: string };
+  deathAnimation: { target: Subject; animation: string };
   /** Put these into the world. */
-  itemsDropped: { target: Entity; position: Vector | null; items: readonly ItemStack[] };
-  killFeed: { target: Entity; killer: Actor | null; assists: readonly Actor[]; message: Message };
+  itemsDropped: { target: Subject; position: Vector | null; items: readonly ItemStack<Loose>[] };
+  killFeed: { target: Subject; killer: Actor | null; assists: readonly Actor[]; message: Message };
   /** Its button should call `world.respawn`. */
   deathScreen: {
-    target: Entity;
+    target: Subject;
     title: Message;
     reason: Message;
     button: Message;
-    lostItems: readonly ItemStack[];
+    lostItems: readonly ItemStack<Loose>[];
     durabilityLoss: Death['worn'];
   };
-  deathMarker: { target: Entity; position: Vector };
+  deathMarker: { target: Subject; position: Vector };
 }
 
 export const events: { [Name in keyof HytaleEvents]: EventType<HytaleEvents[Name]> } = {

@@ -1,0 +1,40 @@
+import { type Attack, type AttackPlan, defineAttackStep } from '../../../engine/index.ts';
+import { angleOf, isWithin } from '../angles.ts';
+import type { Impact, MoveOverride, Scaling } from '../data.ts';
+import type { Known } from '../vocabulary.ts';
+
+function overrideOf({ move: { data }, marks }: Attack<Known>): MoveOverride | undefined {
+  if (marks.headshot && data?.head !== undefined) return data.head;
+  return typeof marks.angled === 'number' ? data?.angled?.[marks.angled] : undefined;
+}
+
+export function scalingOf(attack: Attack<Known>): Scaling | undefined {
+  const override = overrideOf(attack);
+  return override?.damage === undefined ? attack.move.data : override;
+}
+
+export function impactOf(attack: Attack<Known> | null): Impact | undefined {
+  return attack === null ? undefined : (overrideOf(attack)?.impact ?? attack.move.data?.impact);
+}
+
+/** Marks the first arc that the attacker stands in. With unknown positions there is none. */
+function markArc(attack: AttackPlan<Known>): void {
+  const arcs = attack.move.data?.angled;
+  if (arcs === undefined) return;
+  const angle = angleOf(attack.target, attack.attacker.state.position, attack.marks);
+  const index = angle === null ? -1 : arcs.findIndex((arc) => isWithin(arc, angle));
+  if (index >= 0) attack.marks = { ...attack.marks, angled: index };
+}
+
+/** The damage of a hit to the head, or else of one from an angle, in place of the move's own. */
+export const overrides = defineAttackStep({
+  name: 'overrides',
+  plan(attack: AttackPlan<Known>) {
+    markArc(attack);
+    const override = overrideOf(attack);
+    if (override?.damage === undefined) return;
+    const parts = Object.entries(override.damage).map(([cause, amount = 0]) => ({ cause, amount }));
+    attack.parts = parts.length > 0 ? parts : [{ cause: 'Physical', amount: 0 }];
+    attack.spread = override.spread ?? 0;
+  },
+});

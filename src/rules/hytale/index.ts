@@ -1,0 +1,19 @@
+export { swordGuard } from './content/guards.ts';
+export type {
+  Arc,
+  Bonus,
+  CauseData,
+  DamageClass,
+  EffectData,
+  Guard,
+  GuardShares,
+  Impact,
+  ItemData,
+  Knockback,
+  MoveData,
+  MoveOverride,
+  Scaling,
+  StatOnHit,
+} from './data.ts';
+export type { HytaleEvents } from './events.ts';
+export { type Hytale, hytale } from './rules.ts';
