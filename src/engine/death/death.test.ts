@@ -33,6 +33,16 @@ describe('credit', () => {
     expect(world.kill(ada)).toMatchObject({ killer: null, assists: [], recap: [] });
   });
 
+  it('knows who died before leaving, also after a save', () => {
+    const { rules, world, ada, bo } = duel();
+    const cy = world.spawn();
+    for (const attacker of [bo, cy]) world.damage(ada, { amount: 1, attacker });
+    world.kill(cy);
+    for (const entity of [bo, cy]) world.despawn(entity);
+    const copy = createWorld({ rules, restore: world.save() });
+    expect(copy.contributors('ada').map(({ actor }) => actor.died)).toEqual([true, false]);
+  });
+
   it('can be extended', () => {
     const { world, ada, bo } = duel();
     world.damage(ada, { amount: 1, attacker: bo });

@@ -98,6 +98,7 @@ export function die(core: Core, body: Body, source: Source, cause: LoadedCause =
   const death = new LiveDeath(core, body, source, cause.id);
   body.alive = false;
   body.death = death;
+  body.died = true;
   core.touch(body, Changed.life);
   storeValue(core, body, book.health, body.cell(book.health, MIN));
 

@@ -65,6 +65,7 @@ function startLife(core: Core, body: Body, position: Vector | null): void {
   body.life++;
   body.alive = true;
   body.death = null;
+  body.died = false;
   body.protectedUntil = core.tick + core.book.protectionTicks;
   fillStats(body, resetValue);
   if (body.health <= body.cell(health, MIN))

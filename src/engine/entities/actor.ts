@@ -10,6 +10,8 @@ export interface Actor {
   readonly species: string | null;
   readonly team: string | null;
   readonly tags: readonly string[];
+  /** It is dead, or it was when it left. */
+  readonly died: boolean;
   /** The host's own JSON. */
   readonly data: Loose;
 }
@@ -17,7 +19,7 @@ export interface Actor {
 /** An entity, the id of one that is present, or a record such as `{ species: 'Arrow' }`. */
 export type ActorRef = Partial<Actor> | string;
 
-export function actorJson({ id, kind, name, species, team }: Actor): Omit<Actor, 'tags' | 'data'> {
+export function actorJson({ id, kind, name, species, team }: Actor): Omit<Actor, 'tags' | 'data' | 'died'> {
   return { id, kind, name, species, team };
 }
 
@@ -29,6 +31,7 @@ export class ActorRecord implements Actor {
   readonly species: string | null;
   readonly team: string | null;
   readonly tags: readonly string[];
+  readonly died: boolean;
   readonly data: Loose;
 
   constructor(given: Partial<Actor>, role: string, defaultKind: string) {
@@ -39,6 +42,7 @@ export class ActorRecord implements Actor {
     this.team = optionalText(given.team, 'team');
     this.id = optionalText(given.id, 'id') ?? this.name ?? this.species ?? this.kind;
     this.tags = given.tags === undefined ? NONE : checkTags(given.tags, [role, 'tags']);
+    this.died = given.died === true;
     this.data = given.data === undefined ? null : copyJson(given.data, [role, 'data']);
   }
 

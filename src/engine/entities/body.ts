@@ -48,6 +48,7 @@ export class Body implements Entity {
   modifiers: readonly KeyedModifier[] = NONE;
   bases: ReadonlyMap<LoadedStat, Partial<BaseBounds>> | null = null;
   death: Death | null = null;
+  died = false;
   /** Counts respawns, so that work queued for one life never lands on the next. */
   life = 0;
   /** Its stats as they were when it despawned. */

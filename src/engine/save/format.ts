@@ -24,7 +24,7 @@ function buildSchemas() {
     data: json,
   };
   /** An id alone is an entity of the same save. */
-  const actor = z.union([text, z.object(identity)]);
+  const actor = z.union([text, z.object({ ...identity, died: z.boolean() })]);
   const maybeActor = z.nullable(actor);
   const pairs = <Value extends z.ZodMiniType>(value: Value) => z.array(z.tuple([text, value]));
   const stack = z.object({

@@ -67,6 +67,7 @@ export class EntityReader {
       };
     });
     body.alive = saved.death === null;
+    body.died = !body.alive;
     body.death = saved.death && this.#readDeath(body, saved.death, report);
     seat(
       this.#core,

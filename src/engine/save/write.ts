@@ -23,7 +23,7 @@ type SaveActor = (actor: Actor) => SavedActor;
 
 export function saveWorld(core: Core): WorldSave {
   core.calls.requireIdle('save');
-  const saveActor: SaveActor = (actor) => presentEntity(actor)?.id ?? identityOf(actor);
+  const saveActor: SaveActor = (actor) => presentEntity(actor)?.id ?? recordOf(actor);
   return {
     scathe: 'world',
     format: FORMAT,
@@ -43,11 +43,15 @@ export function saveWorld(core: Core): WorldSave {
 export function exportEntity(core: Core, body: Body): EntitySave {
   if (core.calls.open > 0 || core.calls.reading > 0)
     throw new ScatheError('exportEntity cannot be called in the middle of a hit');
-  const entity = saveEntity(core, body, (actor) => (actor === body ? actor.id : identityOf(actor)));
+  const entity = saveEntity(core, body, (actor) => (actor === body ? actor.id : recordOf(actor)));
   return { scathe: 'entity', format: FORMAT, tickRate: core.book.tickRate, tick: core.tick, entity };
 }
 
-function identityOf(actor: Actor): Exclude<SavedActor, string> {
+function recordOf(actor: Actor): SavedActor {
+  return { ...identityOf(actor), died: actor.died };
+}
+
+function identityOf(actor: Actor): Omit<Exclude<SavedActor, string>, 'died'> {
   return { ...actorJson(actor), tags: [...actor.tags], data: copyJson(actor.data, ['data']) };
 }
 
