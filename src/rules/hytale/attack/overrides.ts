@@ -21,7 +21,7 @@ export function impactOf(attack: Attack<Known> | null): Impact | undefined {
 function markArc(attack: AttackPlan<Known>): void {
   const arcs = attack.move.data?.angled;
   if (arcs === undefined) return;
-  const angle = angleOf(attack.target, attack.attacker.state.position, attack.marks);
+  const angle = angleOf(attack.target, attack.from, attack.marks);
   const index = angle === null ? -1 : arcs.findIndex((arc) => isWithin(arc, angle));
   if (index >= 0) attack.marks = { ...attack.marks, angled: index };
 }

@@ -27,7 +27,6 @@ function resistancesOf({ equipment, effects, rules }: Loadout<Known>): Resistanc
 export const armor = defineStep({
   name: 'armor',
   filter(hit: Hit<Known>) {
-    const { data, lineage } = hit.type;
-    if (!data.bypassResistances) hit.amount = resist(hit.amount, lineage, hit.target.cached(resistancesOf));
+    if (!hit.type.data.bypassResistances) hit.amount = resist(hit.amount, hit.type, hit.target.cached(resistancesOf));
   },
 });
