@@ -28,7 +28,7 @@ import { events } from './events.ts';
 import { land } from './gather/falling.ts';
 import { drowning, outOfWorld, suffocation } from './gather/hazards.ts';
 import { options } from './options.ts';
-import { sprintEnd } from './sprint.ts';
+import { guardRecovery, sprintEnd } from './stamina.ts';
 import { state } from './state.ts';
 
 const rules = blankRules<HytaleData>().extend({
@@ -73,7 +73,7 @@ const rules = blankRules<HytaleData>().extend({
     feedback,
   ],
   deathSteps: [health, clearEffects, interactions, animation, itemLoss, killFeed, deathScreen, deathMarker, corpse],
-  reactions: [sprintEnd, putAway, wearCaveat],
+  reactions: [sprintEnd, guardRecovery, putAway, wearCaveat],
 });
 
 export type Hytale = VocabularyOf<typeof rules>;

@@ -26,10 +26,7 @@ export const stats = {
       { every: 0.1, amount: 0.3, when: [{ id: 'Stat', stat: 'StaminaRegenDelay' }, not('Wielding'), not('Sprinting'), not('Gliding')] },
       { every: 0.1, amount: -0.1, stopAtZero: true, when: ['Sprinting', 'Vulnerable'] },
     ],
-    triggers: [
-      { at: 'fallsToZero', set: { StaminaRegenDelay: -0.5 } },
-      { at: 'max', removeEffects: ['Stamina_Broken'] },
-    ],
+    triggers: [{ at: 'fallsToZero', set: { StaminaRegenDelay: -0.5 } }],
   },
   Mana: {
     initial: 0,
