@@ -18,9 +18,10 @@ const project = (name: string, include: string[], exclude: string[] = []) => ({
 export default defineConfig({
   test: {
     projects: [
-      project('unit', ['{src,test,examples,lab}/**/*.test.ts'], ['**/*.packs.test.ts', '**/*.browser.test.ts']),
+      project('unit', ['{src,test,examples,lab}/**/*.test.ts'], ['**/*.{packs,browser,install}.test.ts']),
       project('packs', ['{src,test}/**/*.packs.test.ts']),
       project('browser', ['lab/**/*.browser.test.ts']),
+      project('install', ['test/*.install.test.ts']),
     ],
   },
 });

@@ -66,6 +66,7 @@ export function spawn(core: Core, options: SpawnOptions): Body {
   }
   core.unnamedSpawns = unnamed;
   admit(core, body, false);
+  for (const caveat of book.statCaveats) core.warn(caveat);
   core.warn(species?.def.caveat);
   for (const stack of Object.values(body.equipment)) warnAboutGear(core, stack);
   return body;

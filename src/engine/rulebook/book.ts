@@ -48,6 +48,8 @@ export interface Book extends Pick<Draft, 'causeKeys' | 'effectKeys'> {
   readonly statList: readonly LoadedStat[];
   /** Each stat after those that it is derived from. */
   readonly statOrder: readonly LoadedStat[];
+  /** Every entity has every stat, so a spawn is their first use. */
+  readonly statCaveats: readonly string[];
   readonly health: LoadedStat;
   readonly defaultCause: LoadedCause;
   readonly causeless: LoadedCause;
@@ -123,6 +125,7 @@ export function compile(draft: Draft): Book {
     lookUp,
     statList,
     statOrder: linkStats(statList, (id, path) => stats.get(id, path)),
+    statCaveats: statList.flatMap((stat) => stat.def.caveat ?? []),
     health,
     defaultCause: causes.get(settings.defaultCause, ['settings', 'defaultCause']),
     causeless: causes.get(settings.causeless ?? settings.defaultCause, ['settings', 'causeless']),

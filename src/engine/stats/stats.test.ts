@@ -1,4 +1,4 @@
-import { basic } from 'scathe';
+import { basic, createWorld } from 'scathe';
 import { describe, expect, it } from 'vitest';
 import { duel, heard } from '../../../test/engine-helpers.ts';
 
@@ -25,6 +25,14 @@ describe('values', () => {
     const gnat = world.spawn({ stats: { health: 1 } });
     const outcomes = Array.from({ length: 10 }, () => world.damage(gnat, { amount: 0.1 }).outcome);
     expect(outcomes.slice(-2)).toEqual(['hurt', 'killed']);
+  });
+
+  it('sends the caveat of a stat at the first spawn', () => {
+    const world = createWorld({ rules: basic().extend({ stats: { luck: { max: 1, caveat: 'a guess' } } }) });
+    const warnings = heard(world, 'warning');
+    world.spawn();
+    world.spawn();
+    expect(warnings).toEqual([{ text: 'a guess' }]);
   });
 
   it('refuses NaN and changes nothing', () => {

@@ -1,0 +1,47 @@
+import type { Sample } from './sample.ts';
+
+type Case = () => Promise<Sample>;
+
+const hits =
+  (name: string, long: boolean = false): Case =>
+  async () =>
+    (await import('./hits/workload.ts')).measureHits((await import(`./hits/${name}.js`)).contender(long));
+const ticks = () => import('./ticks/ticks.ts');
+const memory = () => import('./scale/memory.ts');
+const growth = () => import('./scale/growth.ts');
+const armored = () => import('./hits/armored.ts');
+
+export const RULE_SETS = ['hytale', 'lce', 'java'] as const;
+
+/** Each runs in a process of its own, and imports only what it measures. */
+export const CASES: Readonly<Record<string, Case>> = {
+  ...Object.fromEntries(['floor', 'bitecs', 'miniplex', 'koota', 'scathe'].map((name) => [`hit ${name}`, hits(name)])),
+  'long bitecs': hits('bitecs', true),
+  'long scathe': hits('scathe', true),
+  ...Object.fromEntries(
+    RULE_SETS.flatMap((name): [string, Case][] => [
+      [`armored ${name}`, () => armored().then(({ armoredHit, KITS }) => armoredHit(KITS[name](), 100))],
+      [`idle ${name} 1000`, async () => (await ticks()).idle((await armored()).KITS[name]().rules, 1000)],
+      [`idle ${name} 100000`, async () => (await ticks()).idle((await armored()).KITS[name]().rules, 100_000)],
+      [`bundle ${name}`, async () => (await import('./scale/bundle.ts')).bundle(name)],
+    ]),
+  ),
+  'tick column': async () => (await ticks()).plainColumn(),
+  'tick regenerating': async () => (await ticks()).regenerating(),
+  'tick burning': async () => (await ticks()).burning(),
+  'memory entity': async () => (await memory()).perEntity(100_000),
+  'memory churn 1M': async () => (await memory()).afterChurn(1e6),
+  'memory churn 10M': async () => (await memory()).afterChurn(1e7),
+  'world new': async () => (await memory()).newWorld(),
+  'growth entities 1': async () => (await growth()).entities(10_000),
+  'growth entities 10': async () => (await growth()).entities(100_000),
+  'growth files 1': async () => (await growth()).packFiles(500),
+  'growth files 10': async () => (await growth()).packFiles(5000),
+  'growth lines 1': async () => (await growth()).scriptLines(2000),
+  'growth lines 10': async () => (await growth()).scriptLines(20_000),
+  'sim 1': async () => (await import('./scale/threads.ts')).simulation(1),
+  'sim 2': async () => (await import('./scale/threads.ts')).simulation(2),
+};
+
+/** Cases that do the same work, and so must reach the same checksum. */
+export const SAME_WORK: readonly RegExp[] = [/^hit /, /^long /, /^tick (column|regenerating)/, /^sim /];

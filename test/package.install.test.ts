@@ -1,0 +1,66 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { copyFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import manifest from '../package.json' with { type: 'json' };
+
+const checkout = resolve(import.meta.dirname, '..');
+const scratch = mkdtempSync(join(tmpdir(), 'scathe-install-'));
+const run = (cwd, command, ...args) => execFileSync(command, args, { cwd, encoding: 'utf8', stdio: 'pipe' });
+afterAll(() => rmSync(scratch, { recursive: true }));
+
+function tarball() {
+  run(checkout, 'npm', 'pack', '--ignore-scripts', '--pack-destination', scratch);
+  return join(scratch, `scathe-${manifest.version}.tgz`);
+}
+
+// The git install builds what is committed.
+describe.each([
+  ['tarball', tarball],
+  ['git', () => `git+file://${checkout}`],
+])('installed from %s, outside the checkout', (name, source) => {
+  const project = join(scratch, name);
+  const bin = join(project, 'node_modules/.bin/scathe');
+
+  beforeAll(() => {
+    mkdirSync(project);
+    writeFileSync(join(project, 'package.json'), '{ "type": "module" }');
+    run(project, 'npm', 'install', source());
+  }, 600_000);
+
+  it('starts a scenario, plays it and simulates one', () => {
+    expect(run(project, bin, '--version').trim()).toBe(manifest.version);
+    run(project, bin, 'init', 'fight.yaml');
+    expect(JSON.parse(run(project, bin, 'run', 'fight.yaml', '--json')).passed).toBe(true);
+    const duel = 'node_modules/scathe/examples/sim/duel.yaml';
+    expect(JSON.parse(run(project, bin, 'sim', duel, '--runs', '2000', '--threads', '2', '--json')).runs).toBe(2000);
+  });
+
+  it('compiles and runs the library sample', () => {
+    copyFileSync(join(checkout, 'test/types/library-sample.ts'), join(project, 'sample.ts'));
+    run(project, join(checkout, 'node_modules/.bin/tsc'), '--strict', '--module', 'nodenext', 'sample.ts');
+    // 100, less an arrow of 25, plus 5 healed; the first pulse of the burn is still to come.
+    expect(JSON.parse(run(project, 'node', 'sample.js'))).toMatchObject({ value: 80, min: 0, max: 120 });
+  });
+
+  it('loads every entry with require too', () => {
+    const entries = Object.keys(manifest.exports).map((subpath) => `scathe${subpath.slice(1)}`);
+    const script = `console.log(${JSON.stringify(entries)}.filter((entry) => Object.keys(require(entry)).length > 0).length)`;
+    expect(Number(run(project, 'node', '--input-type=commonjs', '-e', script))).toBe(entries.length);
+  });
+
+  it('serves the lab', async () => {
+    const lab = spawn(bin, ['lab', '--port', '0'], { cwd: project });
+    try {
+      const [printed] = await once(lab.stdout, 'data');
+      const url = String(printed).match(/http:\/\/127\.0\.0\.1:\d+\S*/)[0];
+      const page = await (await fetch(url)).text();
+      const script = await fetch(new URL(page.match(/<script[^>]+src="([^"]+)"/)[1], url));
+      expect([script.status, script.headers.get('content-type')]).toEqual([200, expect.stringContaining('javascript')]);
+    } finally {
+      lab.kill();
+    }
+  });
+});
