@@ -5,7 +5,7 @@ import { type ProblemError, problemError } from '../problems/problem.ts';
 export interface FileSource {
   /** What problems call it: the path as the user gave it. */
   readonly name: string;
-  /** Every file, relative to the source, with forward slashes. */
+  /** Its files, relative to the source, with forward slashes. An archive leaves out art and code. */
   readonly paths: readonly string[];
   /** It is one file, which `paths` gives a place in a pack. */
   readonly single?: boolean;

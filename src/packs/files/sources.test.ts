@@ -51,7 +51,7 @@ describe('finding the pack', () => {
   });
 
   it('reads a zip with backslashes from disk', async () => {
-    const root = folder({ 'mod.zip': zip({ [FROST.replaceAll('/', '\\')]: '{}' }) });
+    const root = folder({ 'mod.zip': zip({ [`/${FROST}`.replaceAll('/', '\\')]: '{}' }) });
     expect(filesFound(await checkPacks(`${root}/mod.zip`))).toEqual([`${root}/mod.zip/${FROST}`]);
   });
 

@@ -3,6 +3,9 @@ import { packLimits } from '../limits.ts';
 import { ProblemError, problemError } from '../problems/problem.ts';
 import { cleanPath, type FileSource, tooManyEntries } from './source.ts';
 
+/** No other entry is ever read, and keeping those of a game's art would take hundreds of megabytes. */
+const DATA_FILE = /\.(json|lang|mcmeta|toml)$/i;
+
 /** A zip or jar. Only its directory and the entries asked for are read, so its size does not matter. */
 export function zipSource(name: string, archive: Blob): Promise<FileSource> {
   return openZip(name, new BlobReader(archive));
@@ -23,9 +26,11 @@ async function listEntries(name: string, reader: Reader<unknown>): Promise<Map<s
   const entries = new Map<string, FileEntry>();
   let count = 0;
   try {
-    for await (const entry of new ZipReader(reader, { useWebWorkers: false }).getEntriesGenerator()) {
+    // Nothing is extracted to disk, so no name is unsafe.
+    const zip = new ZipReader(reader, { useWebWorkers: false, filenameValidation: 'tolerant' });
+    for await (const entry of zip.getEntriesGenerator()) {
       if (++count > packLimits.entries) throw tooManyEntries(name);
-      if (!entry.directory) entries.set(cleanPath(entry.filename), entry);
+      if (!entry.directory && DATA_FILE.test(entry.filename)) entries.set(cleanPath(entry.filename), entry);
     }
   } catch (error) {
     if (error instanceof ProblemError) throw error;

@@ -11,7 +11,7 @@ async function play(packs, { rules = hytale(), ...options } = {}) {
   );
   const world = createWorld({ rules: rules.withPack(loaded) });
   const warnings = [];
-  world.on('warning', ({ message }) => warnings.push(message));
+  world.on('warning', ({ text }) => warnings.push(text));
   const player = (equipment = {}, stats = {}) => world.spawn({ kind: 'player', name: 'Ada', equipment, stats });
   const mob = (mainhand) => world.spawn({ kind: 'mob', name: 'Bones', equipment: { mainhand } });
   return { world, warnings, player, mob, notes: loaded.notes };
@@ -99,7 +99,7 @@ describe('Parent', () => {
   it('may be built in', async () => {
     const { world, player, notes } = await play({
       'effect/Blaze': { Parent: 'Burn', Duration: 5 },
-      'cause/Smite': { Parent: 'Command' },
+      'cause/Smite': { Parent: 'OutOfWorld' },
     });
     const ada = player();
     world.addEffect(ada, 'Blaze');
@@ -156,7 +156,7 @@ describe("the game's own assets", () => {
     expect(() => world.attack(mob('Club'), player())).toThrow('"Template_Weapon_Club", which is not loaded');
     expect(() => world.addEffect(player(), 'Daze')).toThrow('its duration comes from "Stun"');
     player({ head: 'Hat' });
-    expect(warnings.join()).toContain('Its resistances come from "Armor_Iron_Head"');
+    expect(warnings.join()).toContain('Hat: Its resistances come from "Armor_Iron_Head"');
   });
 
   it("leave a guard the sword's figures, and say so", async () => {

@@ -145,6 +145,6 @@ function linkPaths({ value }: Interaction): FieldPath[] {
     if (!LINK_FIELDS.has(field)) return [];
     const keys = isObject(link) ? liveEntries(link).map(([key]) => key) : [];
     const keyed = field === 'Forks' || field === 'Flags' || keys.some((key) => /^[\d.]+$/.test(key));
-    return keyed ? keys.map((key) => [field, key]) : [[field]];
+    return keyed ? keys.sort((a, b) => Number(a) - Number(b) || 0).map((key) => [field, key]) : [[field]];
   });
 }

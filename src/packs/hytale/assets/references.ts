@@ -101,10 +101,14 @@ export class References {
     const outside = this.outside;
     const [first] = outside;
     if (!first) return [];
-    const ids = [...new Set(outside.map(({ id }) => id))];
+    const uses = new Map<string, number>();
+    for (const { id } of outside) uses.set(id, (uses.get(id) ?? 0) + 1);
+    const ids = [...uses].sort((a, b) => b[1] - a[1]).map(([id]) => id);
+    const others = new Set(outside.map(({ origin }) => origin)).size - 1;
+    const where = others === 0 ? '' : ` here and in ${others} more pack${others === 1 ? '' : 's'}`;
     const examples =
       ids.slice(0, EXAMPLES).join(', ') + (ids.length > EXAMPLES ? ` and ${ids.length - EXAMPLES} more` : '');
-    const count = outside.length === 1 ? '1 reference points' : `${outside.length} references point`;
+    const count = outside.length === 1 ? '1 reference points' : `${outside.length} references${where} point`;
     const whose = gameIsLoaded ? '' : ", most likely the game's own";
     const message = `${count} at assets that are not loaded${whose}: ${examples}. What the files say themselves is used.`;
     const remedy = gameIsLoaded

@@ -6,14 +6,14 @@ import { type Document, isObject } from './document.ts';
 import { type LangFile, parseLang } from './lang.ts';
 
 // biome-ignore format: one row a line
-const FOLDERS = {
-  cause: /^Server\/Entity\/Damage(Causes)?\//i,
-  stat: /^Server\/Entity\/Stats\//i,
-  effect: /^Server\/Entity\/Effects\//i,
-  item: /^Server\/Item\/Items\//i,
-  interaction: /^Server\/Item\/Interactions\//i,
-  'root interaction': /^Server\/Item\/RootInteractions\//i,
-  'gameplay config': /^Server\/GameplayConfigs\//i,
+export const FOLDERS = {
+  cause: ['Server/Entity/Damage/', 'Server/Entity/DamageCauses/'],
+  stat: ['Server/Entity/Stats/'],
+  effect: ['Server/Entity/Effects/'],
+  item: ['Server/Item/Items/'],
+  interaction: ['Server/Item/Interactions/'],
+  'root interaction': ['Server/Item/RootInteractions/'],
+  'gameplay config': ['Server/GameplayConfigs/'],
 };
 
 export type AssetKind = keyof typeof FOLDERS;
@@ -60,7 +60,8 @@ export async function scanPack(pack: PackFiles, problems: Problem[]): Promise<Sc
 
   const assets: AssetFile[] = [];
   for (const kind of ASSET_KINDS) {
-    const files = pack.files.filter(({ path }) => FOLDERS[kind].test(path) && /\.json$/i.test(path));
+    const pattern = new RegExp(`^(${FOLDERS[kind].join('|')}).+\\.json$`, 'is');
+    const files = pack.files.filter(({ path }) => pattern.test(path));
     const read = new Map(await readAll(files, problems, (file, text) => [file, readDocument(file, text)] as const));
     for (const file of files) {
       const id = file.path.slice(file.path.lastIndexOf('/') + 1, -'.json'.length);

@@ -1,4 +1,4 @@
-/** Two words of which each has to lose at most one letter to give the same word: a letter added, lost, changed or moved. */
+/** Two words share one of these if they differ by a letter added, lost, changed or moved. */
 function shortenings(word: string): string[] {
   const lower = word.slice(0, 100).toLowerCase();
   return [lower, ...Array.from(lower, (_, index) => lower.slice(0, index) + lower.slice(index + 1))];

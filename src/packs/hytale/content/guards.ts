@@ -14,9 +14,9 @@ export function toGuard(item: ItemAsset, reached: readonly Reached[], scope: Sco
   const own = links.find(isGuard);
   if (own) return fromInteraction(own, scope);
   const missing = links.map((link) => (typeof link === 'string' ? link : '')).find((id) => NAMES_GUARD.test(id));
-  if (missing) return standIn(missing);
+  if (missing) return standIn(missing, scope);
   const inheritsOne = !item.buttons.has('Secondary') && NAMES_GUARDING_ITEM.test(item.missingParent ?? '');
-  return inheritsOne ? standIn(item.missingParent as string) : undefined;
+  return inheritsOne ? standIn(item.missingParent as string, scope) : undefined;
 }
 
 function isGuard(link: Link): link is Interaction {
@@ -26,13 +26,13 @@ function isGuard(link: Link): link is Interaction {
   return Boolean(AngledWielding || DamageModifiers || link.staminaCost) || NAMES_GUARD.test(link.missingParent ?? '');
 }
 
-function standIn(source: string): Guard {
-  const caveat = `Its guard comes from ${notLoaded(source)}. The figures of the game's sword and shield stand in for those that it does not state.`;
+function standIn(source: string, { subject }: Scope): Guard {
+  const caveat = `${subject}: Its guard comes from ${notLoaded(source)}. The figures of the game's sword and shield stand in for those that it does not state.`;
   return { ...swordGuard, caveat };
 }
 
 function fromInteraction({ fields, staminaCost, missingParent }: Interaction, scope: Scope): Guard {
-  const base: Guard = missingParent === undefined ? {} : standIn(missingParent);
+  const base: Guard = missingParent === undefined ? {} : standIn(missingParent, scope);
   const { AngledWielding: angled } = fields;
   const cost = base.staminaCost ?? DEFAULT_COST;
   return stated({

@@ -31,7 +31,7 @@ export function toContent(model: Model, config: Asset<Config> | undefined, rules
     convert: (asset: A, scope: Scope) => Def,
   ): Record<string, Def> {
     return Object.fromEntries(
-      assets.map((asset) => [rules.find(kind, asset.id) ?? asset.id, convert(asset, scope.fresh())]),
+      assets.map((asset) => [rules.find(kind, asset.id) ?? asset.id, convert(asset, scope.of(asset.id))]),
     );
   }
   return {

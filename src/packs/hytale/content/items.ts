@@ -28,7 +28,7 @@ export function toItem(item: ItemAsset, scope: Scope, ignoresInvulnerability: (s
     // A weapon that states none wears through its interactions, if at all. Armor takes the rule set's figure.
     lossOnHit: fields.DurabilityLossOnHit ?? (isArmor || wearIsInherited ? undefined : 0),
     wearCaveat: wearIsInherited
-      ? `Its wear for each hit comes from ${notLoaded(missingParent)}; 1 stands in.`
+      ? `${scope.subject}: Its wear for each hit comes from ${notLoaded(missingParent)}; 1 stands in.`
       : undefined,
     dropOnDeath: fields.DropOnDeath,
     guard: toGuard(item, reached, scope),

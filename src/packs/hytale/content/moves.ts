@@ -14,7 +14,7 @@ export function toMoves(item: ItemAsset, reached: readonly Reached[], scope: Sco
   const moves = new Map<string, Move>();
   const counts = new Map<string, number>();
   for (const each of reached) {
-    const move = toMove(each, scope.fresh());
+    const move = toMove(each, scope.of(each.name));
     if (!move) continue;
     const count = (counts.get(each.name) ?? 0) + 1;
     counts.set(each.name, count);

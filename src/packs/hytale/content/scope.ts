@@ -1,4 +1,4 @@
-import type { Rules } from '../../../engine/index.ts';
+import { plainText, type Rules } from '../../../engine/index.ts';
 import { quote } from '../../problems/index.ts';
 
 export type Kind = 'cause' | 'stat' | 'effect';
@@ -10,21 +10,24 @@ export const LOAD_THE_GAME = "Put your copy of the game's Assets.zip first among
 export class Scope {
   readonly rules: Rules;
   readonly find: FindId;
+  /** Names the definition in a warning. */
+  readonly subject: string;
   readonly #gaps = new Set<string>();
 
-  constructor(rules: Rules, find: FindId) {
+  constructor(rules: Rules, find: FindId, subject = '') {
+    this.subject = subject;
     this.rules = rules;
     this.find = find;
   }
 
   /** All the gaps in words. */
   get caveat(): string | undefined {
-    return [...this.#gaps].join(' ') || undefined;
+    return this.#gaps.size === 0 ? undefined : `${this.subject}: ${[...this.#gaps].join(' ')}`;
   }
 
-  /** For another definition. */
-  fresh(): Scope {
-    return new Scope(this.rules, this.find);
+  /** For a definition, or for a part of this one. */
+  of(name: string): Scope {
+    return new Scope(this.rules, this.find, [this.subject, plainText(name)].filter(Boolean).join(', '));
   }
 
   gap(sentence: string): void {

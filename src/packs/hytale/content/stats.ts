@@ -18,7 +18,7 @@ export function toStat(stat: StatAsset, scope: Scope): StatDef {
   if (missingParent && !base)
     scope.gap(`It inherits from ${notLoaded(missingParent)}, so values that it does not state are 0.`);
   const min = fields.Min ?? base?.min ?? 0;
-  const triggers = (Object.keys(MOMENTS) as BoundField[]).flatMap((field) => toTrigger(stat, field, scope.fresh()));
+  const triggers = (Object.keys(MOMENTS) as BoundField[]).flatMap((field) => toTrigger(stat, field, scope.of(field)));
   const ownReset = fields.ResetType && (fields.ResetType === 'MaxValue' ? 'max' : 'initial');
   return stated({
     initial: fields.InitialValue ?? base?.initial ?? 0,

@@ -67,6 +67,17 @@ describe('finds', () => {
     expect(found.remedy).toBeTruthy();
   });
 
+  it('a folder that the game will not read', async () => {
+    const findings = await check({
+      'Server/Entity/Effect/A.json': {},
+      'Server/Entity/Effect/B.json': {},
+      'Server/Entity/Trails/C.json': {},
+    });
+    expect(findings.map(formatProblem)).toEqual([
+      'p0/Server/Entity/Effect/A.json  nothing is read from "Server/Entity/Effect/". Did you mean "Server/Entity/Effects/"?',
+    ]);
+  });
+
   it('one id in two packs', async () => {
     const [finding] = await check({ 'effect/Chill': {} }, { 'effect/Chill': {} });
     expect(formatProblem(finding)).toContain(

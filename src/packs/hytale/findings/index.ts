@@ -2,6 +2,7 @@ import type { Problem } from '../../problems/index.ts';
 import type { Model } from '../assets/model.ts';
 import { deathTexts } from './death-texts.ts';
 import { effectPulses } from './effect-pulses.ts';
+import { misnamedFolders } from './folders.ts';
 import { danglingReferences, replacedIds } from './ids.ts';
 import { immunity } from './immunity.ts';
 import { languageFiles } from './language-files.ts';
@@ -9,6 +10,7 @@ import { idleRegeneration } from './regeneration.ts';
 import { wrongUnits } from './units.ts';
 
 const CHECKS = [
+  misnamedFolders,
   replacedIds,
   danglingReferences,
   deathTexts,
