@@ -59,6 +59,11 @@ export function rowMaker(report: Report, names: Names, verbose: boolean): (event
   };
 }
 
+function describeChange([name, value]: [string, unknown]): string {
+  if (typeof value !== 'boolean') return formatFields({ [name]: value });
+  return `${value ? 'is' : 'is no longer'} ${plainText(name.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`))}`;
+}
+
 function sentenceFor(event: EventReport, names: Names, verbose: boolean): string | null {
   switch (event.type) {
     case 'despawn':
@@ -70,7 +75,7 @@ function sentenceFor(event: EventReport, names: Names, verbose: boolean): string
     case 'effectEnd':
       return colors.dim(`${names.of('effects', event.id)} ends`);
     case 'state':
-      return colors.cyan(formatFields(event.changes));
+      return colors.cyan(Object.entries(event.changes).map(describeChange).join(', '));
     case 'equip':
       return colors.dim(`${event.slot}: ${event.stack === null ? 'nothing' : names.stacks([event.stack])}`);
     case 'itemBroken':

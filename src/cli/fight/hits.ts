@@ -10,8 +10,8 @@ export function hitRow(hit: Hit, names: Names, verbose: boolean): Row {
   const { target: who, health } = hit;
   const text = describeSource(hit, names);
   if (hit.outcome === 'cancelled') {
-    const why = `${formatNumber(hit.raw)} ${text}, cancelled: ${plainText(hit.cancelledBy ?? '')}`;
-    return { who, health, text: colors.dim(hit.type === 'preview' ? `preview: ${why}` : why) };
+    const why = `${formatNumber(hit.raw)} → cancelled: ${plainText(hit.cancelledBy ?? '')}`;
+    return { who, health, text: hit.type === 'preview' ? `preview: ${text}` : text, below: [colors.cyan(why)] };
   }
   const below = breakdown(hit.raw, hit.steps, verbose);
   const lost = hit.dealt > 0 ? `-${formatNumber(hit.dealt)}` : '0';

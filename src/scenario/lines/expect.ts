@@ -40,7 +40,7 @@ export const expect = defineVerb({
   args: (kit) => kit.table(expectation(kit)),
   play(stage, expectations, linePath) {
     for (const [id, expected] of Object.entries(expectations)) {
-      const entity = stage.entity(id, id);
+      const entity = stage.cast.get(id, [id]);
       for (const [path, wanted, actual, holds] of compare(stage, entity, expected)) {
         if (wanted === undefined) continue;
         const passed = holds ?? equal(wanted, actual);

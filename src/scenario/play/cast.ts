@@ -7,6 +7,7 @@ import {
   type World,
 } from '../../engine/index.ts';
 import { quote } from '../../packs/problems/index.ts';
+import { isBackstage } from './stand-in.ts';
 
 /** Everyone who has been in the world, so that a script can still name those who have left. */
 export class Cast {
@@ -21,8 +22,8 @@ export class Cast {
     this.#world = world;
     this.present = 0;
     for (const entity of world.entities()) this.#admit(entity);
-    world.on('spawn', ({ target }) => this.#admit(target));
-    world.on('despawn', () => this.present--);
+    world.on('spawn', (event) => isBackstage('spawn', event) || this.#admit(event.target));
+    world.on('despawn', (event) => isBackstage('despawn', event) || this.present--);
     world.on('death', (death) => this.#lastDeaths.set(death.target, death));
     world.on('respawn', ({ target }) => this.#lastDeaths.delete(target));
   }

@@ -1,5 +1,6 @@
 import type { World } from '../../engine/index.ts';
 import type { Line } from '../lines/line.ts';
+import { isBackstage } from './stand-in.ts';
 
 interface Watch {
   heard: number;
@@ -40,7 +41,8 @@ export class Cues {
   }
 
   #listen(type: string, watch: Watch): void {
-    this.#world.on(type, () => {
+    this.#world.on(type, (event) => {
+      if (isBackstage(type, event)) return;
       const lines = watch.due.get(++watch.heard) ?? [];
       watch.due.delete(watch.heard);
       for (const line of lines) this.#play(line);

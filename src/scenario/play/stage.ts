@@ -20,6 +20,7 @@ import { isTable } from '../source/parse.ts';
 import { Cast } from './cast.ts';
 import { Cues } from './cues.ts';
 import type { FightResult, Sides } from './fight.ts';
+import { standIn } from './stand-in.ts';
 
 export interface PlayOptions {
   /** In place of the scenario's own. */
@@ -100,13 +101,14 @@ export class Stage {
 
   /** `path` is where the id stands in its line; by default at `target`. */
   entity(id: string, ...path: FieldPath): Entity {
-    return this.cast.get(id, path.length === 0 ? ['target'] : path);
+    const entity = this.cast.get(id, path.length === 0 ? ['target'] : path);
+    return entity.world === this.world ? entity : standIn(this.world, entity);
   }
 
   /** A handle from before a reload belongs to the old world, so one who has left goes on as a record. */
   actor(given: ActorRef | null | undefined, role: string): Entity | Partial<Actor> | null | undefined {
     if (typeof given !== 'string') return given;
-    const entity = this.entity(given, role);
+    const entity = this.cast.get(given, [role]);
     return entity.world === this.world ? entity : identityOf(entity);
   }
 

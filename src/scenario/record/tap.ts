@@ -10,6 +10,7 @@ type Call = (...args: Loose[]) => Loose;
 interface Turn {
   /** By type of event. */
   readonly heard: Map<string, number>;
+  latest: { readonly event: string; readonly nth: number } | null;
   /** What listeners have called during the event that is being sent. */
   calls: ScriptLine[];
   readonly cues: ScriptLine[];
@@ -117,7 +118,7 @@ export class Tap {
       this.#turn.calls.push(...linesFor(result));
       return result;
     }
-    const turn: Turn = { heard: new Map(), calls: [], cues: [] };
+    const turn: Turn = { heard: new Map(), latest: null, calls: [], cues: [] };
     const { tick } = this.#world;
     let returned: { result: Result } | undefined;
     this.#turn = turn;
@@ -138,13 +139,15 @@ export class Tap {
     this.#tape.events++;
     if (type === 'spawn') this.#cast.set(event.target.id, event.target);
     const turn = this.#turn;
-    // An event about one whom the tape cannot name comes from a call that it has left out.
-    if (turn === null || (type === 'cancel' && !this.#isNamed(event.target))) return;
-    const nth = (turn.heard.get(type) ?? 0) + 1;
-    turn.heard.set(type, nth);
+    if (turn === null) return;
+    // A hit by or on one whom the tape cannot name is left out, so its listeners' calls join the event before it.
+    if (type !== 'cancel' || (this.#isNamed(event.target) && this.#isNamed(event.attack?.attacker ?? event.target))) {
+      turn.latest = { event: type, nth: (turn.heard.get(type) ?? 0) + 1 };
+      turn.heard.set(type, turn.latest.nth);
+    }
     if (type === 'death') turn.calls.push(...this.#expectDeath(event));
     if (turn.calls.length === 0) return;
-    turn.cues.push({ at: { event: type, nth, do: turn.calls } });
+    turn.cues.push(...(turn.latest === null ? turn.calls : [{ at: { ...turn.latest, do: turn.calls } }]));
     turn.calls = [];
   }
 

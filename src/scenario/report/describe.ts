@@ -58,14 +58,17 @@ export function describeHit(hit: HitResult): HitReport {
   // All the hits of an attack have landed before the first is told.
   const later = attack?.hits.slice(attack.hits.indexOf(hit) + 1) ?? [];
   const value = Math.min(health.max, health.value + later.reduce((sum, other) => sum + other.dealt, 0));
-  return {
-    ...describeSource(hit),
+  return Object.assign(describeSource(hit), {
     move: attack?.name ?? null,
-    ...{ raw, dealt, overkill, outcome, cancelledBy },
+    raw,
+    dealt,
+    overkill,
+    outcome,
+    cancelledBy,
     marks: { ...hit.marks },
     steps: hit.steps.map(({ name, before, after }) => ({ name, before, after })),
-    health: { ...health, value },
-  };
+    health: { value: cancelledBy === 'despawned' ? health.min : value, min: health.min, max: health.max },
+  });
 }
 
 export function describeHeal({ target, source, reason, effect, raw, healed, steps }: HealResult): HealReport {

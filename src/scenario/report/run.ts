@@ -4,6 +4,7 @@ import { scenarioLimits } from '../limits.ts';
 import type { FightResult } from '../play/fight.ts';
 import { perform } from '../play/play.ts';
 import type { Check, Observer, PlayOptions } from '../play/stage.ts';
+import { isBackstage } from '../play/stand-in.ts';
 import type { Scenario } from '../prepare.ts';
 import { isTable } from '../source/parse.ts';
 import {
@@ -56,15 +57,13 @@ class Log implements Observer {
   follow(world: World): void {
     this.#world = world;
     world.onAny((event, type) => {
-      if (this.events.length > scenarioLimits.events) return;
+      if (this.events.length > scenarioLimits.events || isBackstage(type, event)) return;
       this.add(type === 'cancel' ? 'hit' : type, this.#describe(type, event));
     });
   }
 
   add(type: string, details: object): void {
-    const stamp = { type, time: this.#world.time };
-    // Twice: to come first, and to win over an event's own fields of those names.
-    this.events.push({ ...stamp, ...details, ...stamp } as EventReport);
+    this.events.push(Object.assign({ type, time: this.#world.time }, details) as EventReport);
   }
 
   preview(hit: HitResult): void {
@@ -108,7 +107,7 @@ class Log implements Observer {
         return { target: event.target.id, ...describeEffect(event.effect), reason: event.reason };
       default: {
         const plain = describeAnything(event, (message) => this.#world.format(message, this.locale));
-        return isTable(plain) ? plain : { data: plain };
+        return isTable(plain) && !('type' in plain || 'time' in plain) ? plain : { data: plain };
       }
     }
   }
