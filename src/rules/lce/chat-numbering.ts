@@ -64,7 +64,7 @@ export function packetMessage(
   const [type] = integers;
   const nameOfType = (number: number): MessageName => {
     const id = nameOfNumber(numbering.entityTypes, number, 'entity type');
-    return rules.nameOf({ id, species: id, kind: 'mob', name: null, team: null, tags: [], data: null });
+    return rules.nameOf({ id, species: id, name: null });
   };
   const other = second ?? (type === undefined || type === -1 ? undefined : nameOfType(type));
   const isNotice = Object.hasOwn(noticeTexts, key);
