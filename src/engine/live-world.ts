@@ -169,8 +169,17 @@ export class LiveWorld implements World {
     return this.#change(entity, (core, body) => equip(core, body, slot, stack));
   }
 
+  // Spelled out, without a closure: an armored hit makes four of these.
   wear(entity: EntityRef, slot: Slot, amount: number): void {
-    this.#change(entity, (core, body) => wear(core, body, checkSlot(slot, ['slot']), checkNumber(amount, ['amount'])));
+    const core = this.#core;
+    const body = presentBody(core, entity);
+    if (!Number.isFinite(amount)) checkNumber(amount, ['amount']);
+    core.calls.enter();
+    try {
+      wear(core, body, slot, amount);
+    } finally {
+      core.calls.leave();
+    }
   }
 
   consume(entity: EntityRef, slot: Slot, count: number = 1): number {

@@ -3,7 +3,7 @@ import type { Body } from '../entities/body.ts';
 import { DUST, updateBoundsOf } from '../stats/values.ts';
 import { Changed } from '../sync/changes.ts';
 import type { Slot } from './item.ts';
-import type { Stack } from './stack.ts';
+import { type Stack, stackIn } from './stack.ts';
 
 export function equip(core: Core, body: Body, slot: Slot, stack: Stack | null): Stack | null {
   const previous = body.equipment[slot];
@@ -23,12 +23,17 @@ export function warnAboutGear(core: Core, stack: Stack | null): void {
 
 /** A negative amount repairs. An item breaks when nothing is left. */
 export function wear(core: Core, body: Body, slot: Slot, amount: number): void {
-  const stack = body.equipment[slot];
+  const stack = stackIn(body.equipment, slot);
   if (stack === null || stack.durability === null) return;
   const wasBroken = stack.broken;
   const left = stack.durability - amount;
-  stack.durability = left <= DUST ? 0 : Math.min(left, stack.type.durability!);
+  stack.durability = left <= DUST ? 0 : amount >= 0 ? left : Math.min(left, stack.type.durability!);
   core.changes?.mark(body, Changed.equipment);
+  if (wasBroken || left <= DUST) settleBreak(core, body, slot, wasBroken, amount);
+}
+
+function settleBreak(core: Core, body: Body, slot: Slot, wasBroken: boolean, amount: number): void {
+  const stack = body.equipment[slot]!;
   if (wasBroken !== stack.broken) {
     body.knownLoadout = null;
     core.touch(body, Changed.equipment);

@@ -50,6 +50,15 @@ export const BARE: Gear = {
   offhand: null,
 };
 
+/** Checks the slot too. Named reads are several times quicker than one by a key that varies. */
+export function stackIn(gear: Gear, slot: Slot): Stack | null {
+  if (slot === 'head') return gear.head;
+  if (slot === 'chest') return gear.chest;
+  if (slot === 'hands') return gear.hands;
+  if (slot === 'legs') return gear.legs;
+  return slot === 'feet' ? gear.feet : gear[checkSlot(slot, ['slot'])];
+}
+
 /** The stacks that are in the slot where they take effect. */
 export function gearInUse<Of extends Loadout['equipment']>(equipment: Of): readonly NonNullable<Of[Slot]>[] {
   if (equipment === BARE) return NONE;

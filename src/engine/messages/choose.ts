@@ -16,7 +16,7 @@ function nameOf({ name, def }: Loaded<Described<unknown>, unknown>): MessageName
 }
 
 /** Its own name, or else its species, or else its id. */
-export function actorName(book: Book, { id, name, species }: Actor): MessageName {
+export function actorName(book: Book, { id, name, species }: Pick<Actor, 'id' | 'name' | 'species'>): MessageName {
   const type = name === null && species !== null ? book.species.find(species) : undefined;
   return type === undefined
     ? { text: plainText(name ?? species ?? id), id: plainText(id) }

@@ -77,7 +77,7 @@ export interface Rules<V extends Vocabulary = Vocabulary> {
   /** Whether the locale, its language or English has this key. */
   hasMessage(key: string, locale?: string): boolean;
   /** How an actor or an item appears in a message. */
-  nameOf(named: Actor | ItemStack<V>): MessageName;
+  nameOf(named: Pick<Actor, 'id' | 'name' | 'species'> | ItemStack<V>): MessageName;
 }
 
 export type VocabularyOf<Of> = Of extends Rules<infer V> ? V : never;

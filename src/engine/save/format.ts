@@ -1,4 +1,5 @@
-import * as z from 'zod/mini';
+// valibot rather than zod, which the file readers use: it adds 1.5 KB to a browser bundle instead of 7.5.
+import * as v from 'valibot';
 import { ScatheError, show } from '../errors.ts';
 import { limits } from '../limits.ts';
 import { plainText } from '../messages/plain-text.ts';
@@ -7,30 +8,30 @@ export const FORMAT = 1;
 
 // Built on first use: a game that never restores should not pay for it at start-up.
 function buildSchemas() {
-  const text = z.string();
-  const maybeText = z.nullable(text);
-  const number = z.number();
-  const count = z.int().check(z.gte(0));
-  const tick = z.int();
-  const amount = number.check(z.gte(0));
-  const json = z.unknown();
+  const text = v.string();
+  const maybeText = v.nullable(text);
+  const number = v.pipe(v.number(), v.finite());
+  const tick = v.pipe(v.number(), v.safeInteger());
+  const count = v.pipe(tick, v.minValue(0));
+  const amount = v.pipe(number, v.minValue(0));
+  const json = v.unknown();
   const identity = {
     id: text,
     kind: text,
     name: maybeText,
     species: maybeText,
     team: maybeText,
-    tags: z.array(text),
+    tags: v.array(text),
     data: json,
   };
   /** An id alone is an entity of the same save. */
-  const actor = z.union([text, z.object({ ...identity, died: z.boolean() })]);
-  const maybeActor = z.nullable(actor);
-  const pairs = <Value extends z.ZodMiniType>(value: Value) => z.array(z.tuple([text, value]));
-  const stack = z.object({
+  const actor = v.union([text, v.object({ ...identity, died: v.boolean() })]);
+  const maybeActor = v.nullable(actor);
+  const pairs = <Value extends v.GenericSchema>(value: Value) => v.array(v.strictTuple([text, value]));
+  const stack = v.object({
     item: text,
-    count: count.check(z.gte(1)),
-    durability: z.nullable(amount),
+    count: v.pipe(count, v.minValue(1)),
+    durability: v.nullable(amount),
     enchantments: pairs(count),
     name: maybeText,
     data: json,
@@ -43,81 +44,81 @@ function buildSchemas() {
     command: maybeText,
     effect: maybeText,
   };
-  const pastHit = { ...source, weapon: z.nullable(z.object({ item: text, name: maybeText })), dealt: amount };
-  const name = z.object({ text, key: z.optional(text), id: z.optional(text) });
-  const death = z.object({
+  const pastHit = { ...source, weapon: v.nullable(v.object({ item: text, name: maybeText })), dealt: amount };
+  const name = v.object({ text, key: v.optional(text), id: v.optional(text) });
+  const death = v.object({
     ...source,
-    weapon: z.nullable(stack),
-    position: z.nullable(z.object({ x: number, y: number, z: number })),
+    weapon: v.nullable(stack),
+    position: v.nullable(v.object({ x: number, y: number, z: number })),
     killer: maybeActor,
-    assists: z.array(actor),
-    shares: z.array(z.object({ actor, dealt: amount, share: amount })),
-    recap: z.array(z.object({ ...pastHit, secondsAgo: amount })),
-    message: z.object({
+    assists: v.array(actor),
+    shares: v.array(v.object({ actor, dealt: amount, share: amount })),
+    recap: v.array(v.object({ ...pastHit, secondsAgo: amount })),
+    message: v.object({
       key: text,
-      args: z.record(text, z.union([text, number, name])),
-      fallbacks: z.optional(z.array(text)),
-      variant: z.optional(amount),
+      args: v.record(text, v.union([text, number, name])),
+      fallbacks: v.optional(v.array(text)),
+      variant: v.optional(amount),
     }),
-    drops: z.array(stack),
-    loot: z.array(stack),
-    worn: z.array(z.object({ item: text, lost: amount })),
-    keepItems: z.boolean(),
-    showScreen: z.boolean(),
-    data: z.record(text, json),
+    drops: v.array(stack),
+    loot: v.array(stack),
+    worn: v.array(v.object({ item: text, lost: amount })),
+    keepItems: v.boolean(),
+    showScreen: v.boolean(),
+    data: v.record(text, json),
   });
-  const effect = z.object({
+  const effect = v.object({
     id: text,
     serial: count,
-    level: count.check(z.gte(1), z.lte(limits.level)),
+    level: v.pipe(count, v.minValue(1), v.maxValue(limits.level)),
     source: maybeActor,
-    endsAt: z.nullable(tick),
-    nextPulse: z.nullable(number),
-    yields: z.boolean(),
+    endsAt: v.nullable(tick),
+    nextPulse: v.nullable(number),
+    yields: v.boolean(),
   });
-  const term = z.optional(number);
-  const entity = z.object({
+  const term = v.optional(number);
+  const entity = v.object({
     ...identity,
     slot: count,
     stats: pairs(number),
-    bases: pairs(z.object({ min: z.nullable(number), max: z.nullable(number) })),
-    modifiers: z.array(
-      z.object({
+    bases: pairs(v.object({ min: v.nullable(number), max: v.nullable(number) })),
+    modifiers: v.array(
+      v.object({
         stat: text,
         key: text,
-        modifier: z.object({ bound: z.optional(z.enum(['min', 'max'])), add: term, percent: term, multiply: term }),
+        modifier: v.object({ bound: v.optional(v.picklist(['min', 'max'])), add: term, percent: term, multiply: term }),
       }),
     ),
     state: pairs(json),
-    effects: z.array(effect),
+    effects: v.array(effect),
     equipment: pairs(stack),
-    inventory: z.array(stack),
-    hurtAt: z.nullable(tick),
-    combatAt: z.nullable(tick),
+    inventory: v.array(stack),
+    hurtAt: v.nullable(tick),
+    combatAt: v.nullable(tick),
     protectedUntil: tick,
-    hits: z.array(z.object({ ...pastHit, tick, until: tick })),
-    death: z.nullable(death),
+    hits: v.array(v.object({ ...pastHit, tick, until: tick })),
+    death: v.nullable(death),
   });
-  const clock = { format: z.literal(FORMAT), tickRate: count.check(z.gte(1)), tick: count };
+  const clock = { format: v.literal(FORMAT), tickRate: v.pipe(count, v.minValue(1)), tick: count };
   return {
-    entity: z.object({ scathe: z.literal('entity'), ...clock, entity }),
-    world: z.object({
-      scathe: z.literal('world'),
+    entity: v.object({ scathe: v.literal('entity'), ...clock, entity }),
+    world: v.object({
+      scathe: v.literal('world'),
       ...clock,
-      remainder: number.check(z.gte(-1), z.lte(1)),
-      random: z.tuple([tick, tick, tick, tick]),
+      remainder: v.pipe(number, v.minValue(-1), v.maxValue(1)),
+      random: v.strictTuple([tick, tick, tick, tick]),
       unnamedSpawns: count,
       effectSerial: count,
-      freeSlots: z.array(count),
-      warned: z.array(text),
-      entities: z.array(entity),
+      freeSlots: v.array(count),
+      warned: v.array(text),
+      entities: v.array(entity),
     }),
   };
 }
 
 type Schemas = ReturnType<typeof buildSchemas>;
-export type WorldSave = z.infer<Schemas['world']>;
-export type EntitySave = z.infer<Schemas['entity']>;
+export type WorldSave = v.InferOutput<Schemas['world']>;
+export type EntitySave = v.InferOutput<Schemas['entity']>;
 export type SavedEntity = EntitySave['entity'];
 export type SavedDeath = NonNullable<SavedEntity['death']>;
 export type SavedActor = SavedDeath['assists'][number];
@@ -129,7 +130,7 @@ export function damaged(problem: string): ScatheError {
   return new ScatheError(`the save is damaged: ${problem}`);
 }
 
-export function parseSave<Kind extends keyof Schemas>(kind: Kind, saved: unknown): z.infer<Schemas[Kind]> {
+export function parseSave<Kind extends keyof Schemas>(kind: Kind, saved: unknown): v.InferOutput<Schemas[Kind]> {
   if (typeof saved === 'string')
     throw new ScatheError('a save is an object, not text. Pass it through JSON.parse first.');
   const { scathe, format } = (saved ?? {}) as Partial<WorldSave | EntitySave>;
@@ -143,7 +144,7 @@ export function parseSave<Kind extends keyof Schemas>(kind: Kind, saved: unknown
     );
   }
   schemas ??= buildSchemas();
-  const result = schemas[kind].safeParse(saved);
-  if (result.success) return result.data as z.infer<Schemas[Kind]>;
-  throw damaged(`${plainText(result.error.issues[0]!.path.join('.'), 300)} is missing or not valid`);
+  const result = v.safeParse(schemas[kind], saved, { abortEarly: true });
+  if (result.success) return result.output as v.InferOutput<Schemas[Kind]>;
+  throw damaged(`${plainText(v.getDotPath(result.issues[0]) ?? kind, 300)} is missing or not valid`);
 }
