@@ -25,8 +25,14 @@ export function missingDeathTexts(contents: Contents): Problem[] {
   const spare = [...texts.keys()].filter((key) => /death/i.test(key) && !used.has(key.replace(/\.(player|item)$/, '')));
   const textless = own.filter((file) => !texts.has(keyOf(file)));
   const variants = own.flatMap((file) => missingVariant(file, texts));
-  if (contents.languages.length === 0) return summarise(textless);
-  return [...textless.map((file) => missingText(file, spare, texts)), ...variants];
+  const dataPacks = new Set(contents.types.map(({ pack }) => pack));
+  const hasTexts = (file: TypeFile): boolean =>
+    contents.languages.some(({ pack }) => pack === file.pack || !dataPacks.has(pack));
+  return [
+    ...textless.filter(hasTexts).map((file) => missingText(file, spare, texts)),
+    ...summarise(textless.filter((file) => !hasTexts(file))),
+    ...variants,
+  ];
 }
 
 /** Texts belong to a resource pack, which is often shipped apart from the data pack. */
@@ -40,7 +46,7 @@ function summarise(textless: readonly TypeFile[]): Problem[] {
       severity: 'note',
       code: 'no-death-text',
       ...locate(['message_id']),
-      message: `no language file was given, so there is no death text for ${named.join(', ')}.`,
+      message: `this pack has no language file, and so no death text for ${named.join(', ')}.`,
       remedy: 'Check the pack together with its resource pack.',
     };
   });

@@ -31,5 +31,5 @@ export function killer(death: Omit<Death<Base>, 'killer' | 'assists' | 'message'
   const last = causing?.id === target.id ? null : causing;
   if (last !== null && isPlayer(last)) return last;
   const mob = lately(lastMob, lastMobAt);
-  return lately(lastPlayer, lastPlayerAt) ?? last ?? (world.entityOf(mob)?.alive === false ? null : mob);
+  return lately(lastPlayer, lastPlayerAt) ?? last ?? (mob?.died ? null : mob);
 }
