@@ -1,7 +1,6 @@
 import {
   describeUnknown,
   type ItemSpec,
-  openWorld,
   type Rules,
   ScatheError,
   type Slot,
@@ -9,7 +8,7 @@ import {
 } from '../engine/index.ts';
 import { findGearSets, findWeapons, type GearSet, type Weapon } from '../sim/browser.ts';
 import { NO_ARMOR } from '../sim/compare/gear-sets.ts';
-import { itemId } from '../sim/compare/weapons.ts';
+import { itemId, usualWeapons } from '../sim/compare/weapons.ts';
 
 type Levels = Record<string, number>;
 
@@ -30,21 +29,24 @@ export function chooseSets(rules: Rules, base: Rules | undefined, choices: Choic
   const idsOf = ({ equipment }: GearSet): string[] => Object.values(equipment).map(itemId);
   const picked = words?.flatMap((word) => matching('gear set', word, found, idsOf)) ?? (own.length > 0 ? [] : found);
   const sets = [...new Set(picked), ...own.map((pieces) => ownSet(rules, pieces))];
-  const enchant = enchanter(rules, armorEnchant, sets.flatMap(idsOf));
-  const enchanted = sets.map(({ name, equipment }) => ({
+  const dressed = sets.map(({ name, equipment }) => ({
     name,
-    equipment: Object.fromEntries(Object.entries(equipment).map(([slot, piece]) => [slot, enchant(itemId(piece))])),
+    equipment: Object.fromEntries(
+      Object.entries(equipment).map(([slot, piece]) => [slot, enchanted(rules, piece, armorEnchant)]),
+    ),
   }));
-  return [NO_ARMOR, ...enchanted];
+  return [NO_ARMOR, ...dressed];
 }
 
 export function chooseWeapons(rules: Rules, base: Rules | undefined, choices: Choices): Weapon[] {
   const { weapons: words, weaponEnchant, locale } = choices;
-  const found = findWeapons(rules, { base: words ? undefined : base, locale });
+  const found = words ? findWeapons(rules, { locale }) : usualWeapons(rules, { base, locale });
   const idsOf = ({ item }: Weapon): string[] => (item === undefined ? [] : [itemId(item)]);
   const picked = words?.flatMap((word) => mobNamed(rules, word) ?? matching('weapon', word, found, idsOf)) ?? found;
-  const enchant = enchanter(rules, weaponEnchant, picked.flatMap(idsOf));
-  return [...new Set(picked)].map((weapon) => ({ ...weapon, item: weapon.item && enchant(itemId(weapon.item)) }));
+  return [...new Set(picked)].map((weapon) => ({
+    ...weapon,
+    item: weapon.item && enchanted(rules, weapon.item, weaponEnchant),
+  }));
 }
 
 export function chooseDefender(rules: Rules, { block }: Choices): SpawnOptions {
@@ -90,25 +92,11 @@ function ownSet(rules: Rules, pieces: string): GearSet {
   return { name: pieces, equipment };
 }
 
-/** Each enchantment goes on the items that the rules let it go on. If there is none, their refusal is the error. */
-function enchanter(rules: Rules, levels: Levels = {}, items: readonly string[]): (item: string) => ItemSpec {
-  const wanted = Object.entries(levels).map(([name, level]) => {
-    const id = rules.id('enchantment', name);
-    const refusals = items.map((item) => refusalOf(rules, { item, enchantments: { [id]: level } }));
-    if (refusals.length > 0 && !refusals.includes(null)) throw refusals[0];
-    return { id, level, fitting: items.filter((_, index) => refusals[index] === null) };
-  });
-  return (item) => {
-    const fitting = wanted.filter((each) => each.fitting.includes(item)).map(({ id, level }) => [id, level]);
-    return fitting.length === 0 ? item : { item, enchantments: Object.fromEntries(fitting) };
-  };
-}
-
-function refusalOf(rules: Rules, stack: ItemSpec): unknown {
-  try {
-    openWorld({ rules }).spawn({ inventory: [stack] });
-    return null;
-  } catch (error) {
-    return error;
-  }
+/** The rules take any enchantment on any item, as commands do, but a player has Feather Falling on boots alone. */
+function enchanted(rules: Rules, spec: ItemSpec, levels: Levels = {}): ItemSpec {
+  const item = itemId(spec);
+  const fitting = Object.entries(levels)
+    .map(([name, level]) => [rules.id('enchantment', name), level] as const)
+    .filter(([id]) => !id.endsWith('feather_falling') || slotOf(rules, item) === 'feet');
+  return fitting.length === 0 ? item : { item, enchantments: Object.fromEntries(fitting) };
 }

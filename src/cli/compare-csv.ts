@@ -13,12 +13,13 @@ export function printComparisonCsv({ sets, effectiveHealth, moves, settings }: C
       ...{ set, measure: 'effective health', cause },
       ...figure(against[index] ?? null),
     })),
-    ...moves.flatMap(({ weapon, move, unknown, against }) => {
+    ...moves.flatMap(({ weapon, move, unknown, caveat, causes, against }) => {
       const matchup = against[index];
       const notKnown = { note: `unknown: ${unknown}` };
+      const row = { set, cause: causes.join('+') || null, weapon, move, note: caveat };
       return [
-        { set, measure: 'damage', weapon, move, ...(matchup ? figure(matchup.damage) : notKnown) },
-        { set, measure: 'hits to kill', weapon, move, ...(matchup ? figure(matchup.hitsToKill) : notKnown) },
+        { ...row, measure: 'damage', ...(matchup ? figure(matchup.damage) : notKnown) },
+        { ...row, measure: 'hits to kill', ...(matchup ? figure(matchup.hitsToKill) : notKnown) },
       ];
     }),
   ]);

@@ -1,11 +1,11 @@
 import { limits, plainText } from '../engine/index.ts';
 import type { Comparison, Matchup, MoveRow, Spread } from '../sim/browser.ts';
+import { caveatsOf, footnotes, NAME_LENGTH, unknownLines } from './compare-notes.ts';
 import { colors, formatNumber, table } from './output.ts';
 
 /** A label, then a cell for each gear set. A heading has no cells. */
 type Row = readonly string[];
 
-const NAME_LENGTH = 40;
 const PIPED_WIDTH = 120;
 
 export function comparisonLines(title: string, comparison: Comparison): string[] {
@@ -52,14 +52,18 @@ function section(heading: string, rows: readonly Row[]): Row[] {
     : [[''], [colors.bold(heading)], ...rows.map(([label, ...cells]) => [`  ${label}`, ...cells])];
 }
 
-/** A move is named only where it tells rows apart, and a weapon only on its first row. */
+/** Moves and causes are named only where they tell rows apart, and a weapon only on its first row. */
 function moveLabels(rows: readonly MoveRow[]): string[] {
-  const named = new Set(rows.map(({ move }) => move)).size > 1;
-  const cells = rows.map(({ weapon, move }, index) => [
-    rows[index - 1]?.weapon === weapon ? '' : plainText(weapon, NAME_LENGTH),
-    named ? colors.dim(plainText(move, NAME_LENGTH)) : '',
+  const caveats = caveatsOf(rows);
+  const details = [({ move }: MoveRow) => move, ({ causes }: MoveRow) => causes.join('+')].filter(
+    (detail) => new Set(rows.map(detail)).size > 1,
+  );
+  const cells = rows.map((row, index) => [
+    rows[index - 1]?.weapon === row.weapon ? '' : plainText(row.weapon, NAME_LENGTH),
+    ...details.map((detail) => colors.dim(plainText(detail(row), NAME_LENGTH))),
   ]);
-  return table(cells, 'l');
+  const mark = (caveat?: string | null): string => (caveat ? ` [${caveats.indexOf(caveat) + 1}]` : '');
+  return table(cells, 'l').map((label, index) => label + mark(rows[index]?.caveat));
 }
 
 function spreadText({ mean, min, max }: Spread, digits: number): string {
@@ -82,34 +86,4 @@ function inBlocks(rows: readonly Row[]): string[] {
     lines.push(...(from > 0 ? [''] : []), ...block(from, to));
   }
   return lines;
-}
-
-function unknownLines(moves: readonly MoveRow[]): string[] {
-  const rows = moves.flatMap(({ weapon, move, unknown }) =>
-    unknown === null
-      ? []
-      : [[`  ${plainText(weapon, NAME_LENGTH)}`, plainText(move, NAME_LENGTH), colors.dim(plainText(unknown, 300))]],
-  );
-  return rows.length === 0 ? [] : ['', colors.bold('Damage unknown'), ...table(rows, 'l')];
-}
-
-function footnotes({ settings, moves, effectiveHealth, warnings }: Comparison): string[] {
-  const matchups = moves.flatMap(({ against }) => against.filter((each) => each !== null));
-  const spreads = [
-    ...matchups.flatMap(({ damage, hitsToKill }) => [damage, hitsToKill]),
-    ...effectiveHealth.flatMap(({ against }) => against),
-  ];
-  const cancellers = new Set(matchups.flatMap(({ cancelledBy }) => cancelledBy ?? []));
-  const notes = [
-    `A swing every ${settings.every} s, ${settings.healing ? 'with' : 'and no'} healing. Effective health is the raw damage that kills, in blows of ${formatNumber(settings.amount)}.`,
-    spreads.some((spread) => spread && spread.min !== spread.max) &&
-      `Mean (least–most), over up to ${settings.runs} kills each.`,
-    matchups.some(({ effectDamage }) => effectDamage > 0) &&
-      'Effects such as burns count towards hits to kill, and not in damage a hit.',
-    spreads.includes(null) && `> Still alive after ${settings.maxHits} hits.`,
-    matchups.some(({ broken }) => broken.length > 0) && '* Armor or a weapon wore out on the way.',
-    ...[...cancellers].map((step) => `The step "${step}" cancelled every swing in some cells.`),
-    ...warnings,
-  ];
-  return notes.flatMap((note) => (note ? colors.dim(plainText(note, 300)) : []));
 }

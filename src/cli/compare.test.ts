@@ -38,9 +38,9 @@ test('the table says what is unknown and what cannot be killed', () => {
 
 test('CSV keeps names from being formulas, and leaves unknown figures empty', () => {
   const rows = own('--csv').split('\n');
-  expect(rows).toContain(`"No armor","damage",,"'=1+1","bash",10,10,10,`);
+  expect(rows).toContain(`"No armor","damage","physical","'=1+1","bash",10,10,10,`);
   expect(rows).toContain(`"No armor","damage",,"'=1+1","hex",,,,"unknown: a plugin decides"`);
-  expect(rows).toContain(`"'@Wall, ""tall""","hits to kill",,"'=1+1","bash",,,,"survived 500 hits"`);
+  expect(rows).toContain(`"'@Wall, ""tall""","hits to kill","physical","'=1+1","bash",,,,"survived 500 hits"`);
 });
 
 // Java Edition takes max(armor / 5, armor - damage / (2 + toughness / 4)) twenty-fifths off a hit.
@@ -55,15 +55,35 @@ test('a diamond sword deals 7, 3.78 through iron and 1.89 through diamond', () =
   expect(damages(`${sword} --set iron_helmet+diamond_chestplate`)[1]).toBeCloseTo(7 * (1 - 7.2 / 25));
 });
 
+test('Feather Falling IV, on the boots alone, takes 48% off a fall', () => {
+  const { effectiveHealth } = json(
+    '--rules java --sets iron --weapons mace --causes fall --armor-enchant feather_falling=4',
+  );
+  expect(effectiveHealth[0].against[1].mean).toBeCloseTo(20 / 0.52);
+});
+
 test('a raised shield stops a sword', () => {
   const [matchup] = json('--rules java --weapons diamond_sword --sets iron --block shield --max-hits 20').moves[0]
     .against;
   expect(matchup).toMatchObject({ damage: { max: 0 }, hitsToKill: null });
 });
 
-test('a zombie deals 3, and half as much again on hard', () => {
-  expect(damages('--rules java --weapons zombie --sets iron')[0]).toBe(3);
-  expect(damages('--rules java --weapons zombie --sets iron --option difficulty=hard')[0]).toBe(4.5);
+test('a species attacks as a mob, so hard difficulty adds half to its 4', () => {
+  const content = { species: { Ghoul: { moves: { bite: { damage: { mob_attack: 4 } } } } } };
+  const ghoul = join(folder, 'ghoul.json');
+  writeFileSync(ghoul, JSON.stringify({ rules: 'java', content, entities: {}, script: [] }));
+  const { stdout } = scathe(['compare', ghoul, '--weapons', 'ghoul', '--option', 'difficulty=hard']);
+  expect(stdout).toMatch(/Damage a hit\n +Ghoul +6 /);
+});
+
+test('digging tools are listed only on request', () => {
+  const items = (words) =>
+    json(`--rules java --sets iron${words}`)
+      .moves.map(({ item }) => item)
+      .join();
+  expect(items('')).toMatch(/^(?!.*pickaxe).*iron_axe/);
+  expect(items(' --weapons axe')).not.toContain('pickaxe');
+  expect(items(' --weapons pickaxe')).toContain('iron_pickaxe');
 });
 
 test.each([

@@ -1,3 +1,4 @@
+import { basename, resolve } from 'node:path';
 import { type Command, Option } from 'commander';
 import { type Rules, ScatheError } from '../engine/index.ts';
 import { loadPacks } from '../packs/index.ts';
@@ -96,7 +97,11 @@ async function openSubject(paths: readonly string[], flags: Flags): Promise<Subj
   if (pack === null) return { title: `${name} rules`, rules: base };
   if (name !== pack.game) throw new ScatheError(`the packs are for the ${pack.game} rules. Leave out --rules ${name}.`);
   printProblems(pack.notes);
-  return { title: `${pack.name} · ${name} rules`, rules: base.withPack(pack), base };
+  return {
+    title: `${paths.map((path) => basename(resolve(path))).join(' + ')} · ${name} rules`,
+    rules: base.withPack(pack),
+    base,
+  };
 }
 
 /** So that a pasted table says what it is a table of. */

@@ -141,6 +141,9 @@ describe('finding gear', () => {
   test('a pack with no weapons is tried against the built-in ones', () => {
     const armorOnly = basic.extend({ items: { cap: piece('head', 0.1) } });
     expect(findWeapons(armorOnly, { base: basic }).map(({ item }) => item)).toEqual(['sword', 'bow']);
+    expect(compare(armorOnly, { base: basic, runs: 1 }).warnings).toEqual([
+      expect.stringContaining('have no weapons,'),
+    ]);
   });
 
   test('the sets come weakest first, each with its own figures', () => {

@@ -1,11 +1,11 @@
-import { describeUnknown, type Loose, limits, type Rules, ScatheError } from '../../engine/index.ts';
-import { checkCount, checkSeed, simLimits } from '../checks.ts';
+import { describeUnknown, type Loose, type Rules, ScatheError } from '../../engine/index.ts';
 import { type Arena, arenaRules, emptyWorld, spawnAttacker, spawnDefender } from './arena.ts';
 import { addedTo } from './catalog.ts';
-import { findGearSets, NO_ARMOR } from './gear-sets.ts';
+import { findGearSets, isArmor, NO_ARMOR } from './gear-sets.ts';
 import { measureEffectiveHealth, measureMove } from './measure.ts';
-import type { CompareOptions, Comparison, GearSet, Weapon } from './types.ts';
-import { findWeapons, itemId } from './weapons.ts';
+import { settle } from './settings.ts';
+import type { CompareOptions, Comparison, GearSet, MoveRow, Weapon } from './types.ts';
+import { isWeapon, itemId, usualWeapons } from './weapons.ts';
 
 type Venue = Omit<Arena, 'settings'>;
 
@@ -13,6 +13,7 @@ interface ListedMove {
   readonly weapon: Weapon;
   readonly move: string;
   readonly unknown: string | null;
+  readonly caveat: string | null;
 }
 
 /** Plays every move against every gear set, and measures each set's effective health. */
@@ -20,20 +21,16 @@ export function compare(given: Rules<Loose>, options: CompareOptions = {}): Comp
   const { attacker, defender } = options;
   const venue: Venue = { rules: arenaRules(given, options), attacker, defender, warnings: new Set() };
   const sets = options.sets ?? [NO_ARMOR, ...findGearSets(given, options)];
-  const listed = (options.weapons ?? findWeapons(given, options)).flatMap((weapon) => listMoves(venue, weapon));
+  const listed = (options.weapons ?? usualWeapons(given, options)).flatMap((weapon) => listMoves(venue, weapon));
   const asked = options.causes?.map((cause) => given.id('cause', cause));
   const notable = asked ?? notableCauses(given, sets, options.base);
-  const arena = { ...venue, settings: settle(venue, options, sets.length * (listed.length + notable.length)) };
+  const arena = {
+    ...venue,
+    settings: settle(options, healthIn(venue, NO_ARMOR), sets.length * (listed.length + notable.length)),
+  };
 
-  const dealt = new Set<string>();
-  const moves = listed.map(({ weapon, move, unknown }) => ({
-    weapon: weapon.name,
-    item: weapon.item === undefined ? null : itemId(weapon.item),
-    move,
-    unknown,
-    against: sets.map((set) => (unknown === null ? measureMove(arena, set, weapon, move, dealt) : null)),
-  }));
-  const found = [...new Set([...dealt, ...notable])];
+  const moves = listed.map((move) => moveRow(arena, sets, move));
+  const found = [...new Set([...moves.flatMap(({ causes }) => causes), ...notable])];
   const effectiveHealth = (asked ?? (found.length > 0 ? found : [given.settings.defaultCause])).map((cause) => ({
     cause,
     against: sets.map((set) => measureEffectiveHealth(arena, set, cause)),
@@ -43,7 +40,9 @@ export function compare(given: Rules<Loose>, options: CompareOptions = {}): Comp
     sets: sets.map((set) => ({ ...set, health: healthIn(venue, set) })),
     effectiveHealth,
     moves,
-    warnings: [...venue.warnings],
+    warnings: [...venue.warnings]
+      .filter((text) => !listed.some(({ caveat }) => caveat === text))
+      .concat(standIns(given, options.base)),
   };
   return options.sets === undefined ? weakestFirst(comparison) : comparison;
 }
@@ -53,8 +52,19 @@ function listMoves(venue: Venue, weapon: Weapon): ListedMove[] {
   const moves = new Map(Object.entries(world.moves(spawnAttacker(world, weapon, venue.attacker))));
   return (weapon.moves ?? [...moves.keys()]).map((move) => {
     if (!moves.has(move)) throw new ScatheError(describeUnknown('move', move, moves.keys()), ['weapons']);
-    return { weapon, move, unknown: moves.get(move)?.unknown ?? null };
+    return { weapon, move, unknown: moves.get(move)?.unknown ?? null, caveat: moves.get(move)?.caveat ?? null };
   });
+}
+
+function moveRow(arena: Arena, sets: readonly GearSet[], { weapon, ...listed }: ListedMove): MoveRow {
+  const causes = new Set<string>();
+  const against = sets.map((set) =>
+    listed.unknown === null ? measureMove(arena, set, weapon, listed.move, causes) : null,
+  );
+  const item = weapon.item === undefined ? null : itemId(weapon.item);
+  // The row says whose it is, and without that, rows can share one note.
+  const caveat = listed.caveat?.replace(`${item}, ${listed.move}: `, '') ?? null;
+  return { weapon: weapon.name, item, ...listed, caveat, causes: [...causes], against };
 }
 
 /** What the gear resists, and what a pack brought. */
@@ -64,28 +74,16 @@ function notableCauses(rules: Rules, sets: readonly GearSet[], base: Rules | und
   return [...new Set([...resisted, ...addedTo(base?.causes, rules.causes.values()).map(({ id }) => id)])];
 }
 
+function standIns(rules: Rules, base: Rules | undefined): string[] {
+  const added = addedTo(base?.items, rules.items.values());
+  const kinds = Object.entries({ armor: isArmor, weapons: isWeapon });
+  const lacking = kinds.filter(([, isOne]) => base !== undefined && !added.some(isOne)).map(([kind]) => kind);
+  return lacking.length === 0 ? [] : [`The packs have no ${lacking.join(' or ')}, so built-in items stand in.`];
+}
+
 function healthIn(venue: Venue, set: GearSet): number {
   const defender = spawnDefender(emptyWorld(venue), set, venue.defender);
   return defender.health - defender.min(venue.rules.settings.health);
-}
-
-function settle(venue: Venue, options: CompareOptions, cells: number): Comparison['settings'] {
-  if (cells > simLimits.cells) {
-    throw new ScatheError(
-      `the table would have ${cells} cells, over ${simLimits.cells}. Choose fewer sets or weapons.`,
-    );
-  }
-  const { every = 2, amount = healthIn(venue, NO_ARMOR) / 5, healing = false, maxHits = 500, seed = 0 } = options;
-  const { runs = Math.max(20, Math.min(200, Math.floor(40_000 / cells))) } = options;
-  if (!(every >= 0 && every <= simLimits.every)) {
-    throw new ScatheError(`every must be from 0 to ${simLimits.every} seconds, not ${every}`, ['every']);
-  }
-  if (!(amount > 0 && amount <= limits.amount)) {
-    throw new ScatheError(`amount must be above 0 and at most ${limits.amount}, not ${amount}`, ['amount']);
-  }
-  checkCount('runs', runs, simLimits.cellRuns);
-  checkCount('maxHits', maxHits, simLimits.maxHits);
-  return { amount, every, healing, runs, maxHits, seed: checkSeed(seed, runs) };
 }
 
 /** Orders the sets by their effective health against the first cause. No armor stays in front. */

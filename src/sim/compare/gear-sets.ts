@@ -18,6 +18,10 @@ interface Group {
   readonly pieces: [Item, ...Item[]];
 }
 
+export function isArmor(item: Item): boolean {
+  return ARMOR_SLOTS.some((slot) => slot === item.slot);
+}
+
 /** Pieces whose ids differ only in the word for the piece. A second piece for one slot stands alone. */
 function groupPieces(items: readonly Item[]): Group[] {
   const byStem = new Map<string, Group>();
@@ -42,7 +46,7 @@ function setName({ words }: Group, all: readonly Group[]): string {
 
 /** The armor of these rules, grouped into sets by id. A piece that matches no other is a set of its own. */
 export function findGearSets(rules: Rules, options: FindOptions = {}): GearSet[] {
-  const groups = groupPieces(itemsWhere(rules, options, (item) => ARMOR_SLOTS.some((slot) => slot === item.slot)));
+  const groups = groupPieces(itemsWhere(rules, options, isArmor));
   const suits = groups.filter(({ pieces }) => pieces.length > 1);
   return toldApart(
     groups.map((group) => {

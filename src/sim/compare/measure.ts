@@ -12,7 +12,7 @@ export function measureMove(arena: Arena, set: GearSet, weapon: Weapon, move: st
   const { runs, survived, swings } = playTrials(arena, set, weapon, ({ world, attacker, defender }) => {
     world.on('itemBroken', ({ stack }) => broken.add(stack.item));
     world.on('hit', (hit) => {
-      if (hit.effect !== null && hit.target === defender) effectDamage += hit.dealt;
+      if (hit.attack === null && hit.target === defender) effectDamage += hit.dealt;
     });
     return () => {
       if (weapon.item !== undefined && attacker.equipment.mainhand === null) {

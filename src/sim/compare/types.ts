@@ -18,7 +18,7 @@ export interface Weapon {
 export interface CompareOptions {
   /** Defaults to no armor, then `findGearSets(rules)` from the weakest up. */
   sets?: readonly GearSet[];
-  /** Defaults to `findWeapons(rules)`. */
+  /** Defaults to `findWeapons(rules)`, less pickaxes, shovels and hoes. */
   weapons?: readonly Weapon[];
   /** Effective health is measured against these. Defaults to what the weapons deal and what the gear resists. */
   causes?: readonly string[];
@@ -58,7 +58,7 @@ export interface Matchup {
   readonly damage: Spread;
   /** Null if the defender survived any run. */
   readonly hitsToKill: Spread | null;
-  /** The mean health lost in a run to effects, such as a burn. */
+  /** The mean health lost in a run to anything but the swings, such as a burn. */
   readonly effectDamage: number;
   /** The step that cancelled every swing, if one did. */
   readonly cancelledBy: string | null;
@@ -72,6 +72,10 @@ export interface MoveRow {
   readonly move: string;
   /** Why its damage cannot be known. Its `against` then holds only nulls. */
   readonly unknown: string | null;
+  /** Something else to know about its figures, such as that they are one pulse of many. */
+  readonly caveat: string | null;
+  /** What its hits dealt. */
+  readonly causes: readonly string[];
   /** One for each gear set. */
   readonly against: readonly (Matchup | null)[];
 }

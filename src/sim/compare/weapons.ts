@@ -1,14 +1,28 @@
-import type { ItemSpec, Rules } from '../../engine/index.ts';
-import { displayName, type FindOptions, itemsWhere, toldApart } from './catalog.ts';
+import type { Item, ItemSpec, Rules } from '../../engine/index.ts';
+import { displayName, type FindOptions, itemsWhere, toldApart, wordsOf } from './catalog.ts';
 import type { Weapon } from './types.ts';
+
+const DIGGING_TOOLS = ['pickaxe', 'shovel', 'hoe'];
 
 export function itemId(spec: ItemSpec): string {
   return typeof spec === 'string' ? spec : spec.item;
 }
 
+export function isWeapon({ def }: Item): boolean {
+  return Object.keys(def.moves ?? {}).length > 0;
+}
+
 /** Every item that has moves. Under rules with none, bare hands. */
 export function findWeapons(rules: Rules, options: FindOptions = {}): Weapon[] {
-  const items = itemsWhere(rules, options, ({ def }) => Object.keys(def.moves ?? {}).length > 0);
+  const items = itemsWhere(rules, options, isWeapon);
   if (items.length === 0) return [{ name: 'Bare hands' }];
   return toldApart(items.map((item) => [item.id, { name: displayName(rules, item, options.locale), item: item.id }]));
+}
+
+/** Digging tools would treble a table that nobody asked to narrow. They stay if there is nothing else. */
+export function usualWeapons(rules: Rules, options: FindOptions): Weapon[] {
+  const all = findWeapons(rules, options);
+  const isTool = (word: string): boolean => DIGGING_TOOLS.includes(word.toLowerCase());
+  const usual = all.filter(({ item = '' }) => !wordsOf(itemId(item)).some(isTool));
+  return usual.length > 0 ? usual : all;
 }

@@ -19,6 +19,11 @@ const BATCH_MILLISECONDS = 25;
 /** So that a helper has its next batch in hand while this thread is busy with its own. */
 const BATCHES_IN_HAND = 3;
 
+/** Lets signals and messages in. A browser has only the timer, which costs a few milliseconds. */
+function nextTurn(): Promise<void> {
+  return new Promise((resolve) => (typeof setImmediate === 'function' ? setImmediate(resolve) : setTimeout(resolve)));
+}
+
 function requireFight({ hasFight, file }: Scenario): void {
   if (hasFight) return;
   const remedy = 'Add a script line such as "- fight: { fighters: { ada: { every: 1 }, bones: { every: 1 } } }".';
@@ -54,7 +59,7 @@ export async function drive(scenario: Scenario, options: SimOptions, helpers: re
     const played = playBatch(scenario, batch);
     const fitting = Math.floor((batch.count * BATCH_MILLISECONDS) / (performance.now() - start));
     size = Math.max(1, Math.min(size * 4, fitting));
-    await new Promise((resolve) => setTimeout(resolve));
+    await nextTurn();
     return played;
   }
 

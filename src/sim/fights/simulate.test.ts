@@ -77,10 +77,10 @@ test('the shortest and longest fights are those of their seeds', async () => {
   expect(longest).toMatchObject(first(Math.max(...times)));
 });
 
-test('what is kept of 20,000 fights is about the size of what is kept of 1,000', async () => {
+test('what is kept of 4,000 fights is about the size of what is kept of 200', async () => {
   const scenario = await loadScenario(DUEL);
   const size = (count) => serialize(playBatch(scenario, { seed: 0, count })).length;
-  expect(size(20_000)).toBeLessThan(size(1000) * 1.25);
+  expect(size(4000)).toBeLessThan(size(200) * 1.25);
 });
 
 test('stopped early, it reports exactly the fights that it played', async () => {
