@@ -1,5 +1,5 @@
-import { ARMOR_SLOTS, defineStep, type Hit } from '../../engine/index.ts';
-import { armorWear, wearDown } from '../minecraft/wear.ts';
+import { defineStep, type Hit } from '../../engine/index.ts';
+import { armorWear, wearAllArmor } from '../minecraft/wear.ts';
 import { reduceWithSpill } from './spill.ts';
 import type { Legacy } from './state.ts';
 
@@ -13,6 +13,6 @@ export const armor = defineStep({
     return wear;
   },
   commit({ target }, world, wear) {
-    if (wear !== undefined) for (const slot of ARMOR_SLOTS) wearDown(world, target, slot, wear);
+    if (wear !== undefined) wearAllArmor(world, target, wear);
   },
 });

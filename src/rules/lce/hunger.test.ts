@@ -30,6 +30,8 @@ it('gains saturation from a meal, but no more than the food', () => {
   expect(belly(ada)).toEqual([6, 2, 0]);
   world.act(ada, 'eat', { food: 4, saturationModifier: 1.2 });
   expect(belly(ada)).toEqual([10, 10, 0]);
+  world.setStat(ada, 'food', 3);
+  expect(belly(ada)).toEqual([3, 3, 0]);
 });
 
 it.each([

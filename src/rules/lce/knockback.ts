@@ -11,7 +11,7 @@ function blast(hit: HitResult<Legacy>, world: World<Legacy>): void {
   const { push } = hit.marks;
   const power = typeof push === 'number' && Number.isFinite(push) ? push : world.options.blastPush;
   const strength = (power * Math.max(0, 100 - 15 * blastProtection(hit.target))) / 100;
-  if (strength > 0) world.emit('knockback', blastKnockback(hit, strength));
+  if (strength > 0 && world.wants('knockback')) world.emit('knockback', blastKnockback(hit, strength));
 }
 
 function shove(hit: HitResult<Legacy>, world: World<Legacy>): void {

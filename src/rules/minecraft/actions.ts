@@ -52,8 +52,8 @@ export function survivalActions(edition: Edition): Actions<Loose> {
       description: 'Finished a meal',
       params: PARAMS.eat,
       run(entity, { food, saturationModifier }, world) {
-        const fed = world.addStat(entity, 'food', food);
-        world.setStat(entity, 'saturation', Math.min(fed, entity.value('saturation') + food * saturationModifier * 2));
+        world.addStat(entity, 'food', food);
+        world.addStat(entity, 'saturation', food * saturationModifier * 2);
       },
     },
     exert: {

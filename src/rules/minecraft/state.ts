@@ -38,7 +38,7 @@ export const options = {
 export const survivalStats = {
   air: { min: -20, max: 300 },
   food: { max: 20 },
-  saturation: { initial: 5, max: 20 },
+  saturation: { initial: 5, max: 0, maxFrom: { food: 1 } },
   exhaustion: { initial: 0, max: 40 },
 } as const;
 

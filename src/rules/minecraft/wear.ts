@@ -1,4 +1,4 @@
-import type { Entity, Slot, World } from '../../engine/index.ts';
+import { ARMOR_SLOTS, type Entity, type Loadout, type Slot, type World } from '../../engine/index.ts';
 import { levelOn } from './enchantments.ts';
 import { isCreative, type Minecraft } from './state.ts';
 
@@ -9,8 +9,7 @@ export function wearDown(world: World<Minecraft>, entity: Entity<Minecraft>, slo
   const level = levelOn(stack, 'unbreaking');
   let lost = points;
   if (level > 0) {
-    const chance =
-      stack.type.slot === 'mainhand' || stack.type.slot === 'offhand' ? 1 / (level + 1) : 0.6 + 0.4 / (level + 1);
+    const chance = slot === 'mainhand' || slot === 'offhand' ? 1 / (level + 1) : 0.6 + 0.4 / (level + 1);
     lost = 0;
     // Stopping at the break keeps a hit of a billion from rolling a billion times.
     for (let point = 0; point < points && lost < stack.durability; point++) if (world.random() < chance) lost++;
@@ -21,4 +20,18 @@ export function wearDown(world: World<Minecraft>, entity: Entity<Minecraft>, slo
 /** What each piece loses to a hit that reaches the armor. */
 export function armorWear(amount: number): number {
   return Math.max(1, Math.floor(amount / 4));
+}
+
+function piecesWorn({ equipment }: Loadout): { slot: Slot; unbreaking: boolean }[] {
+  const slots = ARMOR_SLOTS.filter((slot) => equipment[slot] !== null);
+  return slots.map((slot) => ({ slot, unbreaking: levelOn(equipment[slot], 'unbreaking') > 0 }));
+}
+
+/** `wearDown` for every worn piece, without looking each one up on every hit. */
+export function wearAllArmor(world: World<Minecraft>, entity: Entity<Minecraft>, points: number): void {
+  if (isCreative(entity)) return;
+  for (const { slot, unbreaking } of entity.cached(piecesWorn)) {
+    if (unbreaking) wearDown(world, entity, slot, points);
+    else world.wear(entity, slot, points);
+  }
 }
