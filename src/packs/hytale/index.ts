@@ -3,7 +3,7 @@ import { hytale } from '../../rules/hytale/index.ts';
 import type { PackFiles } from '../files/find-packs.ts';
 import type { LoadOptions, Reading } from '../game-reader.ts';
 import type { Problem } from '../problems/index.ts';
-import { buildModel } from './assets/model.ts';
+import { buildModel, type Model } from './assets/model.ts';
 import { type ScannedPack, scanPack } from './assets/scan.ts';
 import { chooseConfig } from './content/config.ts';
 import { toContent } from './content/index.ts';
@@ -17,7 +17,16 @@ export async function readHytalePacks(packs: readonly PackFiles[], options: Load
   const config = chooseConfig(model, options.gameplayConfig, problems);
   return {
     pack: { name: packs.map(({ name }) => name).join(', '), content: (rules) => toContent(model, config, rules) },
-    problems: [...problems, ...model.references.summary(model.gameIsLoaded)],
-    findings: () => findings(model),
+    problems: [...excuseTheGame(problems, model), ...model.references.summary(model.gameIsLoaded)],
+    findings: () => findings(model).filter(({ file }) => !model.gameFiles.has(file)),
   };
+}
+
+/** The game's own files are right by definition, and not the modder's to mend. Where we cannot read one, we say so. */
+function excuseTheGame(problems: readonly Problem[], { gameFiles }: Model): Problem[] {
+  return problems.flatMap((problem): Problem[] => {
+    if (!gameFiles.has(problem.file) || ['unreadable', 'cycle'].includes(problem.code)) return [problem];
+    if (problem.severity !== 'error') return [];
+    return [{ ...problem, severity: 'note', code: 'left-out', remedy: "This much of the game's assets is left out." }];
+  });
 }

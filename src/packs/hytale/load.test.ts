@@ -173,6 +173,7 @@ describe("the game's own assets", () => {
       ...GAME_MANIFEST,
       'interaction/Sword_Thrust_Damage': { DamageCalculator: { BaseDamage: { Physical: 33 } } },
       'effect/Odd': { OverlapBehavior: 'Novel' },
+      'effect/Lax': '{ "Duration": 1, }',
     };
     const { world, player, mob, notes } = await play([game, mod]);
     expect(world.attack(mob('Blade'), player(), { move: 'Thrust_Damage' }).dealt).toBe(33);

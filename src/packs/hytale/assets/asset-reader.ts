@@ -66,10 +66,7 @@ export class AssetReader {
     const explained = slips.some(({ severity }) => severity === 'error');
     for (const problem of result.problems) {
       if (explained && problem.code === 'missing-field') continue;
-      // The game's own files are right by definition: the fault is in our model, and must not stop a load.
-      if (origin.isGame)
-        this.problems.push({ ...problem, severity: 'note', code: 'left-out', remedy: 'The asset is left out.' });
-      else this.problems.push({ ...problem, remedy: remedyFor(problem) });
+      this.problems.push({ ...problem, remedy: remedyFor(problem) });
     }
     return undefined;
   }

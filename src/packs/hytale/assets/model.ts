@@ -40,6 +40,7 @@ export type BoundField = 'MinValueEffects' | 'MaxValueEffects';
 export interface Model {
   readonly packs: readonly ScannedPack[];
   readonly gameIsLoaded: boolean;
+  readonly gameFiles: ReadonlySet<string>;
   readonly catalog: Catalog;
   readonly references: References;
   readonly causes: readonly Asset<Cause>[];
@@ -85,6 +86,7 @@ export function buildModel(packs: readonly ScannedPack[], rules: Rules, problems
   const model: Model = {
     packs,
     gameIsLoaded: packs.some(({ origin }) => origin.isGame),
+    gameFiles: new Set(packs.flatMap(({ origin, files }) => (origin.isGame ? files.map(({ file }) => file) : []))),
     catalog,
     references,
     causes: reader.readFiles('cause', causeSchema),

@@ -10,6 +10,11 @@ function sameSeries(a: string, b: string): boolean {
   return a.toLowerCase() !== b.toLowerCase() && stem(a) === stem(b);
 }
 
+/** `Text` is no slip for `Next`. */
+function justRhyme(a: string, b: string): boolean {
+  return a.length <= 5 && a.charAt(0).toLowerCase() !== b.charAt(0).toLowerCase();
+}
+
 /**
  * Finds the known word that a word is one slip of the fingers from. It is stricter than a suggestion, because here a
  * match raises an alarm, and a look-up costs the same however many words are known.
@@ -20,5 +25,5 @@ export function slipFinder(known: Iterable<string>): (word: string) => string | 
   return (word) =>
     shortenings(word)
       .map((short) => (short.length >= 3 ? index.get(short) : undefined))
-      .find((candidate) => candidate !== undefined && !sameSeries(word, candidate));
+      .find((candidate) => candidate !== undefined && !sameSeries(word, candidate) && !justRhyme(word, candidate));
 }

@@ -106,6 +106,7 @@ describe('raises no alarm for', () => {
   // biome-ignore format: one row a line
   it.each([
     ["the game's own assets", { 'item/A': { Parent: 'Armor_Iron_Head' }, 'effect/B': { Parent: 'Stun' } }],
+    ['a short word that rhymes with a field', { 'interaction/Say': { Type: 'Shout', Text: 'hello' } }],
     ['the next of a series', { 'effect/Poison_T4': { Parent: 'Poison_T3' } }],
     ['fields that we do not model', { 'item/A': { Icon: 'a.png', Recipe: { Input: [] }, Armor: { Sheen: 3, $Comment: 'x' } } }],
     ['ids that a plugin may register', { ...PLUGIN_MANIFEST, ...hit({ Holy: 5 }), ...regenerating({ Conditions: [{ Id: 'Praying' }] }) }],

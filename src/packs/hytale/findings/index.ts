@@ -21,10 +21,7 @@ const CHECKS = [
   effectPulses,
 ];
 
-/** What loads, but is probably not what its author meant. The game's own files are not the modder's to mend. */
+/** What loads, but is probably not what its author meant. */
 export function findings(model: Model): Problem[] {
-  const gameFiles = new Set(
-    model.packs.flatMap(({ origin, files }) => (origin.isGame ? files.map(({ file }) => file) : [])),
-  );
-  return CHECKS.flatMap((check) => check(model)).filter(({ file }) => !gameFiles.has(file));
+  return CHECKS.flatMap((check) => check(model));
 }
