@@ -3,7 +3,7 @@ import type { RuleSetName } from '../scenario/rule-sets.ts';
 // biome-ignore format: one row a line
 const WORDS = {
   basic: { weapon: 'sword', armor: 'plate_armor', cause: 'physical', amount: 25, effect: 'poison' },
-  hytale: { weapon: 'Training_Sword', armor: 'Training_Cuirass', cause: 'Physical', amount: 25, effect: 'Burn' },
+  hytale: { weapon: 'Training_Sword', armor: 'Training_Cuirass', cause: 'Physical', amount: 10, effect: 'Burn' },
   lce: { weapon: 'iron_sword', armor: 'iron_chestplate', cause: 'mobAttack', amount: 4, effect: 'poison' },
   java: { weapon: 'iron_sword', armor: 'iron_chestplate', cause: 'mob_attack', amount: 4, effect: 'poison' },
 };

@@ -1,13 +1,31 @@
 import type { z } from 'zod';
-import { type FieldPath, ScatheError } from '../engine/index.ts';
+import { type FieldPath, type Loose, ScatheError } from '../engine/index.ts';
 import { ProblemError, tidyProblems, validate } from '../packs/problems/index.ts';
 import type { ScenarioSource } from './source/parse.ts';
 
 /** The part of a scenario at `at`, as the schema reads it. Throws a `ProblemError`. */
 export function readPart<T>(source: ScenarioSource, at: FieldPath, schema: z.ZodType<T>, value: unknown): T {
-  const result = validate(schema, value, (path, part) => source.locate([...at, ...path], part));
+  const paths = new Map<string | undefined, FieldPath>();
+  const result = validate(schema, value, (path, part) => {
+    const place = source.locate([...at, ...path], part);
+    paths.set(place.field, path);
+    return place;
+  });
   if (result.ok) return result.value;
-  throw new ProblemError(tidyProblems(result.problems));
+  // YAML reads `cause: True` as a boolean and `name: 007` as 7. Where text belongs, they mean what was typed.
+  const misread = result.problems.filter(({ message }) =>
+    /^expected text.*, found (true|false|[-\d][^ ]*)\.$/.test(message),
+  );
+  if (misread.length === 0) throw new ProblemError(tidyProblems(result.problems));
+  const holder: Loose = [structuredClone(value)];
+  for (const { field } of misread) {
+    const path = paths.get(field) as FieldPath;
+    const steps = [0, ...path];
+    const last = steps.pop() as string | number;
+    const parent = steps.reduce((outer, step) => outer[step], holder);
+    parent[last] = source.asTyped?.([...at, ...path]) ?? String(parent[last]);
+  }
+  return readPart(source, at, schema, holder[0]);
 }
 
 /** Whatever was thrown by the part of a scenario at `at`, as a problem with a line and a column. */

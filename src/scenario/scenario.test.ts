@@ -161,6 +161,18 @@ describe('a scenario', () => {
     expect(report.failures).toMatchObject([{ message: 'expected 50, found 99.' }]);
   });
 
+  it('takes a boolean or a number as it was typed, where text belongs', async () => {
+    const report = await run(`
+      content: { causes: { True: {}, Truer: { parent: True } } }
+      entities: { 1: { name: 007, team: False }, 2: }
+      script:
+        - damage: { target: 1, cause: True, amount: 100, attacker: 2 }
+        - expect: { 1: { killer: 2, cause: True } }
+        - respawn: 1`);
+    expect(report).toMatchObject({ passed: true, entities: { 1: { name: '007', team: 'False', alive: true } } });
+    expect(eventsOf(report, 'hit')[0].cause).toBe('True');
+  });
+
   it('follows aliases and merge keys', async () => {
     const { entities } = await run('entities: { a: &one { team: red, name: A }, b: { <<: *one, name: B } }');
     expect(entities.b).toMatchObject({ team: 'red', name: 'B' });

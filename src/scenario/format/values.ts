@@ -8,8 +8,7 @@ export const amount = z.number().min(0);
 export const tags = z.array(z.string());
 export const vector = z.strictObject({ x: z.number(), y: z.number(), z: z.number() }).partial();
 
-/** YAML reads the id in `target: 1` as a number. */
-export const entityId = z.union([z.string(), z.int().transform(String)]).describe('The id of an entity');
+export const entityId = z.string().describe('The id of an entity');
 
 /** JSON has no infinity, so there is a word for it. */
 export const duration = z
@@ -40,11 +39,12 @@ const actorRecord = z
     team: z.string().nullable(),
     tags,
     data: z.unknown(),
+    died: z.boolean(),
   })
   .partial();
 
 /** An entity, or a record such as `{ species: Arrow }`. */
-export const actor = z.union([z.string(), z.int().transform(String), actorRecord]).nullable();
+export const actor = z.union([z.string(), actorRecord]).nullable();
 
 export const item = (kit: Kit) =>
   z.union([

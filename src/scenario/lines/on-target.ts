@@ -9,6 +9,6 @@ export function onTarget<Shape extends z.ZodRawShape>(shape: Shape) {
 /** As `onTarget`, with all else optional, so that the id alone will do: `respawn: ada`. */
 export function targetOr<Shape extends z.ZodRawShape>(shape: Shape) {
   const spelledOut = z.strictObject(shape).partial().extend({ target: entityId });
-  const alone = (id: string | number) => ({ target: String(id) }) as z.output<typeof spelledOut>;
-  return z.union([z.string().transform(alone), z.int().transform(alone), spelledOut]);
+  const alone = (target: string) => ({ target }) as z.output<typeof spelledOut>;
+  return z.union([z.string().transform(alone), spelledOut]);
 }

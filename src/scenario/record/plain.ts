@@ -9,8 +9,8 @@ export function isStack(value: unknown): value is ItemStack {
 }
 
 /** An actor as a plain record, without what it does not have. */
-export function identityOf({ id, kind, name, species, team, tags, data }: Partial<Actor>): Partial<Actor> {
-  return withoutBlanks({ id, kind, name, species, team, tags: tags?.length ? tags : null, data });
+export function identityOf({ id, kind, name, species, team, tags, data, died }: Partial<Actor>): Partial<Actor> {
+  return withoutBlanks({ id, kind, name, species, team, tags: tags?.length ? tags : null, data, died: died || null });
 }
 
 export function withoutBlanks<Shape extends object>(shape: Shape): { [Key in keyof Shape]?: NonNullable<Shape[Key]> } {

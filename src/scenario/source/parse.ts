@@ -11,14 +11,16 @@ export interface ScenarioSource {
   readonly text: string;
   readonly value: unknown;
   readonly locate: Locate;
+  /** The letters of a value that YAML read as a number or a boolean. */
+  asTyped?(path: FieldPath): string | undefined;
 }
 
 /** JSON if `file` ends in `.json`, and otherwise YAML. Throws a `ProblemError`. */
 export function parseScenario(text: string, file: string = 'scenario.yaml'): ScenarioSource {
   if (text.length > scenarioLimits.bytes) throw tooLarge(file);
-  const { value, locate } = /\.json$/i.test(file) ? parseStrictJson(file, text) : parseYaml(file, text);
+  const { value, locate, asTyped } = /\.json$/i.test(file) ? parseStrictJson(file, text) : parseYaml(file, text);
   if (value === null) throw problemError({ file, line: 1 }, 'syntax', 'is empty.', '"scathe init" writes a starter.');
-  return { file, text, value, locate: (path, part) => locate(asWritten(value, path), part) };
+  return { file, text, value, asTyped, locate: (path, part) => locate(asWritten(value, path), part) };
 }
 
 export function tooLarge(file: string): ProblemError {
@@ -26,7 +28,7 @@ export function tooLarge(file: string): ProblemError {
   return problemError({ file }, 'limit', message, 'Split it, or move its content into a pack.');
 }
 
-function parseStrictJson(file: string, text: string): Pick<ScenarioSource, 'value' | 'locate'> {
+function parseStrictJson(file: string, text: string): Pick<ScenarioSource, 'value' | 'locate' | 'asTyped'> {
   const json = parseJson(file, text.replace(/^\uFEFF/, ''));
   if (json.warnings.length > 0) throw new ProblemError(json.warnings.map((one) => ({ ...one, severity: 'error' })));
   return json;

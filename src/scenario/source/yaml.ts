@@ -1,7 +1,8 @@
 import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, type Pair, parseDocument, type YAMLMap } from 'yaml';
 import type { FieldPath } from '../../engine/index.ts';
-import { formatField, type Locate, type Place, problemError, quote } from '../../packs/problems/index.ts';
+import { formatField, type Place, problemError, quote } from '../../packs/problems/index.ts';
 import { scenarioLimits } from '../limits.ts';
+import type { ScenarioSource } from './parse.ts';
 
 const TOO_DEEP = `nests more than ${scenarioLimits.depth} levels deep, which is the limit.`;
 
@@ -14,7 +15,7 @@ const SYNTAX: Record<string, [message: string, remedy: string]> = {
 };
 
 /** Throws a `ProblemError` at the first fault. */
-export function parseYaml(file: string, text: string): { value: unknown; locate: Locate } {
+export function parseYaml(file: string, text: string): Pick<ScenarioSource, 'value' | 'locate' | 'asTyped'> {
   const lineCounter = new LineCounter();
   // The library's own search for repeated keys and its aliases take quadratic time, so `Reader` does both.
   const document = parseDocument(text, { lineCounter, prettyErrors: false, uniqueKeys: false, stringKeys: true });
@@ -29,7 +30,11 @@ export function parseYaml(file: string, text: string): { value: unknown; locate:
   }
   const reader = new Reader((node) => placeOf(isNode(node) ? (node.range?.[0] ?? 0) : 0));
   const value = reader.read(document.contents, []);
-  return { value, locate: (path, part) => reader.locate(document.contents, path, part) };
+  return {
+    value,
+    locate: (path, part) => reader.locate(document.contents, path, part),
+    asTyped: (path) => reader.asTyped(document.contents, path),
+  };
 }
 
 class Reader {
@@ -60,19 +65,30 @@ class Reader {
   }
 
   locate(root: unknown, path: FieldPath, part: 'key' | 'value' = 'value'): Place {
-    let node = root;
-    let key: unknown;
-    for (const step of path) {
-      node = this.#aliased.get(node) ?? node;
-      const pair = this.#pairs.get(node)?.get(String(step));
-      const inner = isSeq(node) ? node.items[Number(step)] : pair?.value;
-      if (inner === undefined) break;
-      [node, key] = [inner, pair?.key];
-    }
+    const { node, key } = this.#find(root, path);
     // A block starts on the line below its name.
     const isBlock = node === null || ((isMap(node) || isSeq(node)) && !node.flow);
     const shown = part === 'key' || isBlock ? (key ?? node) : node;
     return { ...this.#placeOf(shown), field: formatField(path) || undefined };
+  }
+
+  asTyped(root: unknown, path: FieldPath): string | undefined {
+    const { node } = this.#find(root, path);
+    const scalar = this.#aliased.get(node) ?? node;
+    return isScalar(scalar) ? scalar.source : undefined;
+  }
+
+  /** The node at `path`, or else the nearest one around it. */
+  #find(root: unknown, path: FieldPath): { node: unknown; key: unknown } {
+    let found: { node: unknown; key: unknown } = { node: root, key: undefined };
+    for (const step of path) {
+      const outer = this.#aliased.get(found.node) ?? found.node;
+      const pair = this.#pairs.get(outer)?.get(String(step));
+      const node = isSeq(outer) ? outer.items[Number(step)] : pair?.value;
+      if (node === undefined) break;
+      found = { node, key: pair?.key };
+    }
+    return found;
   }
 
   #readAlias(alias: unknown, anchor: string, path: FieldPath): unknown {
