@@ -26,6 +26,11 @@ it('never lets an old handle mean a new entity', () => {
   expect(() => createWorld().damage(heir, { amount: 1 })).toThrow('an entity of another world');
 });
 
+it.each(['Cave Spider', 'CaveSpider', 'cave-spider'])('finds the species written %s', (species) => {
+  const { world } = duel({ species: { cave_spider: { tags: ['arthropod'] } } });
+  expect(world.spawn({ species }).tags).toEqual(['arthropod']);
+});
+
 it('copies data, and reports only state that changed', () => {
   const { world } = duel();
   const data = { guild: ['owls'] };

@@ -92,7 +92,9 @@ export function createStack(book: Book, spec: ItemSpec, path: FieldPath): Stack 
 function readEnchantments(book: Book, given: ById<string, number>, path: FieldPath): ById<string, number> {
   const levels = entriesOf(given).map(([id, level]) => {
     const { maxLevel = limits.level } = book.enchantments.get(id, [...path, id]).def;
-    return [id, checkWhole(level, [...path, id], 1, maxLevel)];
+    if (level > maxLevel)
+      throw new ScatheError(`${show(id)} goes up to level ${maxLevel}, not ${level}`, [...path, id]);
+    return [id, checkWhole(level, [...path, id], 1)];
   });
   return Object.fromEntries(levels);
 }

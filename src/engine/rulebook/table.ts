@@ -42,7 +42,9 @@ export class Table<Entry> {
 
   #loosen(id: string): string {
     const lower = id.toLowerCase();
-    return lower.startsWith(this.#optionalPrefix) ? lower.slice(this.#optionalPrefix.length) : lower;
+    const bare = lower.startsWith(this.#optionalPrefix) ? lower.slice(this.#optionalPrefix.length) : lower;
+    // An undeclared species is no error, so "Cave Spider" must not quietly miss cave_spider.
+    return this.#kind === 'species' ? bare.replace(/[ _-]/g, '') : bare;
   }
 
   #missing(id: string, path: FieldPath = [this.#kind]): never {
