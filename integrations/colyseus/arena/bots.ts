@@ -1,0 +1,17 @@
+import { type Fighter, REACH } from './fighter.ts';
+
+export const BOT_NAMES = ['Cinder', 'Gristle', 'Moth', 'Tallow', 'Soot', 'Wick'];
+
+/** Walks up to whoever is nearest, and swings or guards when the dice say so. */
+export function think(bot: Fighter, living: Fighter[], seconds: number): void {
+  const { world } = bot.entity;
+  const [foe] = living.filter((other) => other !== bot).sort((a, b) => bot.distanceTo(a) - bot.distanceTo(b));
+  if (foe === undefined) return void Object.assign(bot.controls, { x: 0, z: 0 });
+  const angle = Math.atan2(foe.pose.z - bot.pose.z, foe.pose.x - bot.pose.x);
+  const near = bot.distanceTo(foe) < REACH * 0.9;
+  const blocking = near && (world.random() < seconds * 2 ? world.random() < 0.3 : bot.controls.blocking);
+  const heading = near ? angle + Math.PI / 2 : angle;
+  const pace = near ? 0.15 : 0.55;
+  bot.controls = { x: Math.cos(heading) * pace, z: Math.sin(heading) * pace, angle, blocking };
+  if (near && !blocking && world.random() < seconds) bot.strike(living);
+}

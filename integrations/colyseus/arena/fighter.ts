@@ -1,0 +1,68 @@
+import { bearing, type Entity } from 'scathe';
+import type { ArenaRules } from './rules.ts';
+import { Pose } from './state.ts';
+
+export const RADIUS = 9.3;
+export const REACH = 2.2;
+const SPEED = 5;
+const WIDTH = 1.1;
+
+/** What a player's keys, or a bot's mind, are asking for. */
+export interface Controls {
+  x: number;
+  z: number;
+  angle: number;
+  blocking: boolean;
+}
+
+/** A body in the ring. It tells the world where it stands, and the world works out what a blow does. */
+export class Fighter {
+  readonly entity: Entity<ArenaRules>;
+  readonly pose = new Pose({ x: 0, z: 0, angle: 0, blocking: false, swings: 0 });
+  controls: Controls = { x: 0, z: 0, angle: 0, blocking: false };
+
+  constructor(entity: Entity<ArenaRules>) {
+    this.entity = entity;
+    this.placeAtEdge();
+  }
+
+  placeAtEdge(): void {
+    const angle = this.entity.world.random() * 2 * Math.PI;
+    this.pose.assign({ x: -7.5 * Math.cos(angle), z: -7.5 * Math.sin(angle) });
+    this.controls = { x: 0, z: 0, angle, blocking: false };
+  }
+
+  distanceTo({ pose }: Fighter): number {
+    return Math.hypot(pose.x - this.pose.x, pose.z - this.pose.z);
+  }
+
+  walk(seconds: number, living: Fighter[]): void {
+    const { entity, pose, controls } = this;
+    const { angle, blocking } = controls;
+    const stride = (seconds * SPEED * (blocking ? 0.4 : 1)) / Math.max(1, Math.hypot(controls.x, controls.z));
+    let x = pose.x + controls.x * stride;
+    let z = pose.z + controls.z * stride;
+    for (const other of living) {
+      const gap = this.distanceTo(other);
+      if (gap === 0 || gap >= WIDTH) continue;
+      x += ((pose.x - other.pose.x) * (WIDTH - gap)) / gap / 2;
+      z += ((pose.z - other.pose.z) * (WIDTH - gap)) / gap / 2;
+    }
+    const inside = Math.min(1, RADIUS / Math.hypot(x, z));
+    pose.assign({ x: x * inside, z: z * inside, angle, blocking });
+    const facing = { x: Math.cos(angle), y: 0, z: Math.sin(angle) };
+    entity.world.setState(entity, { position: { x: pose.x, y: 0, z: pose.z }, facing, blocking });
+  }
+
+  /** Hits everyone within reach in front. */
+  strike(living: Fighter[]): void {
+    const { entity, pose } = this;
+    pose.swings = (pose.swings + 1) % 256;
+    for (const other of living) {
+      const side = bearing(entity.state.position, entity.state.facing, other.entity.state.position);
+      if (side !== null && Math.abs(side) <= 60 && this.distanceTo(other) <= REACH) {
+        entity.world.attack(entity, other.entity);
+      }
+    }
+  }
+}

@@ -1,0 +1,96 @@
+// Real clients fight in the arena over loopback. Fails unless each ends with the server's health for everyone it sees.
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import { cpus, loadavg } from 'node:os';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { parseArgs } from 'node:util';
+import { Client } from '@colyseus/sdk';
+import { z } from 'zod';
+
+const text = { type: 'string' };
+const count = (most, initial) => z.coerce.number().int().min(2).max(most).default(initial);
+const parsed = z
+  .object({ clients: count(1000, 200), seconds: count(600, 60), room: count(1000, 25) })
+  .safeParse(parseArgs({ options: { clients: text, seconds: text, room: text } }).values);
+if (!parsed.success) {
+  console.error(z.prettifyError(parsed.error));
+  process.exit(2);
+}
+const { clients, seconds, room: roomSize } = parsed.data;
+const SETTLE_MS = 60_000;
+const THINK_MS = 200;
+
+const server = fork(new URL('load-server.js', import.meta.url), [String(roomSize)]);
+server.on('exit', () => {
+  console.error('The server ended early.');
+  process.exit(1);
+});
+const [{ port }] = await once(server, 'message');
+
+async function join(index) {
+  const room = await new Client(`http://127.0.0.1:${port}`).joinOrCreate('arena', { name: `Player ${index}` });
+  room.onMessage('*', () => {});
+  const { id } = await new Promise((resolve) => room.onMessage('scathe:welcome', resolve));
+  return { room, id, turn: index, foe: null };
+}
+
+/** Chases someone until they fall, strikes every 0.6 s, and guards now and then. */
+function act(player) {
+  const { room, id } = player;
+  const { entities, poses } = room.state;
+  const turn = player.turn++;
+  if (!entities.get(id).alive) return room.send('respawn');
+  if (player.foe === id || !entities.get(player.foe)?.alive) player.foe = [...entities.keys()][turn % entities.size];
+  const [me, foe] = [poses.get(id), poses.get(player.foe)];
+  const angle = Math.atan2(foe.z - me.z, foe.x - me.x);
+  room.send('steer', { x: Math.cos(angle), z: Math.sin(angle), angle, blocking: turn % 20 < 3 });
+  if (turn % 3 === 0) room.send('strike');
+}
+
+const players = [];
+for (let index = 0; index < clients; index++) players.push(await join(index));
+server.send('start');
+const timers = [];
+for (const player of players) {
+  timers.push(setInterval(act, THINK_MS, player));
+  await sleep(THINK_MS / clients);
+}
+await sleep(seconds * 1000);
+for (const timer of timers) clearInterval(timer);
+// An answer means that the server has read all that this client sent before it.
+await Promise.all(players.map(({ room }) => new Promise((resolve) => room.ping(resolve))));
+server.send('stop');
+const [run] = await once(server, 'message');
+
+function agrees({ room: { roomId, state } }) {
+  const truth = run.health[roomId];
+  const mirrored = (id) => state.entities.get(id)?.stats.get('health').value;
+  return state.entities.size === truth.length && truth.every(([id, health]) => mirrored(id) === health);
+}
+const giveUpAt = performance.now() + SETTLE_MS;
+while (!players.every(agrees) && performance.now() < giveUpAt) await sleep(50);
+const agreeing = players.filter(agrees).length;
+
+function spread(label, read) {
+  const times = run.ticks.map(read).sort((a, b) => a - b);
+  const cells = [0.5, 0.99, 1].map((share) => times[Math.ceil(share * times.length) - 1].toFixed(2).padStart(8));
+  return label.padEnd(28) + cells.join('');
+}
+const roomCount = Object.keys(run.health).length;
+const perSecond = (amount) => amount / run.seconds;
+console.log(`${clients} clients, ${roomCount} × ${roomSize} seats, ${run.seconds.toFixed(0)} s: ${run.hits} hits, ${run.deaths} deaths
+Node ${process.version}, ${cpus().length} cores (${process.arch}), load average ${loadavg()[0].toFixed(1)}
+
+One room's tick, ms           median     p99   worst
+${spread('  world and checkpoints', (tick) => tick.world)}
+${spread("  the arena's movement", (tick) => tick.game)}
+${spread('  mirror, encode and send', (tick) => tick.patch)}
+${spread('  all', (tick) => tick.world + tick.game + tick.patch)}
+
+Patches a second            ${perSecond(run.ticks.length / roomCount).toFixed(1)} of 20
+Server CPU                  ${(100 * perSecond(run.cpuSeconds)).toFixed(0)}% of one core
+Server memory               ${(run.memory / 1e6).toFixed(0)} MB
+Sent to each client         ${(perSecond(run.bytes / clients) / 1000).toFixed(1)} kB/s
+One player's save           ${(run.saveBytes / 1000).toFixed(1)} kB
+Health equal to the server  ${agreeing} of ${clients} clients`);
+process.exit(agreeing === clients && run.hits > 0 ? 0 : 1);

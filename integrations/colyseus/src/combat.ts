@@ -1,0 +1,73 @@
+import { randomInt } from 'node:crypto';
+import type { Client, Room } from '@colyseus/core';
+import {
+  type Basic,
+  createWorld,
+  type Entity,
+  type EntityRef,
+  type Loose,
+  plainText,
+  ScatheError,
+  type Vocabulary,
+  type World,
+} from 'scathe';
+import { attackIntent } from './intents/attack.ts';
+import { type Intent, Intents } from './intents/intents.ts';
+import { respawnIntent } from './intents/respawn.ts';
+import { followRoom } from './lifecycle.ts';
+import { type CombatOptions, readOptions } from './options.ts';
+import { type Destination, move } from './players/move.ts';
+import { inFight, type Player } from './players/player.ts';
+import { Roster } from './players/roster.ts';
+import { Feed } from './sync/feed.ts';
+
+export interface Combat<V extends Vocabulary = Vocabulary> {
+  readonly world: World<V>;
+  /** A client's entity, from the room's `onJoin` to its `onLeave`, unless the player has moved or been replaced. */
+  playerOf(client: Client): Entity<V> | undefined;
+  /** Undefined for a mob, and for a body whose player has left. */
+  clientOf(entity: EntityRef<V>): Client | undefined;
+  /** Answers a type of message, in place of any earlier intent of that name. */
+  intent<Input = undefined>(name: string, intent: Intent<V, Input>): void;
+  /** Whether its body would stay if its player left now. */
+  inFight(entity: Entity<V>): boolean;
+  /** Sends a player to another room. If it rejects, no move has begun. */
+  move(player: EntityRef<V>, to: Destination): Promise<void>;
+  /** Resolves once the store has the player as they are now. Rejects if this room no longer owns them. */
+  checkpoint(player: EntityRef<V>): Promise<void>;
+}
+
+/** Gives a room a world. Call it once, in a field of the room's class or in `onCreate`. */
+export function attachCombat<V extends Vocabulary = Basic>(room: Room, options: CombatOptions<V> = {}): Combat<V> {
+  const { rules, respawn, seed = randomInt(2 ** 47), attack = {} } = options as CombatOptions<Loose>;
+  const world: World = createWorld<Loose>({ rules, respawn, seed });
+  const setup = readOptions(options as CombatOptions<Loose>, world);
+  const roster = new Roster(room, setup);
+  const feed = new Feed(world, roster);
+  const intents = new Intents(room, setup, roster, feed);
+  if (attack !== false) intents.define('attack', attackIntent(world, attack));
+  intents.define('respawn', respawnIntent(world));
+  followRoom(room, setup, roster, feed);
+
+  const idOf = (entity: EntityRef): string => (typeof entity === 'string' ? entity : entity.id);
+  function owned(entity: EntityRef): Player {
+    const player = roster.byId.get(idOf(entity));
+    if (player === undefined) throw new ScatheError(`"${plainText(idOf(entity))}" is not a player in this room`);
+    return player;
+  }
+
+  const combat: Combat = {
+    world,
+    playerOf: (client) => roster.bySession.get(client.sessionId)?.entity,
+    clientOf: (entity) => roster.byId.get(idOf(entity))?.client ?? undefined,
+    intent: (name, intent) => intents.define(name, intent),
+    inFight: (entity) => inFight(entity, setup.lingerSeconds),
+    move: async (entity, to) => move(room, roster, owned(entity), to),
+    async checkpoint(entity) {
+      const player = owned(entity);
+      await roster.checkpoint(player);
+      if (player.lease.lapsed) throw new ScatheError(`this room no longer owns ${player.identity.id}`);
+    },
+  };
+  return combat as Loose;
+}

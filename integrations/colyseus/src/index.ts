@@ -1,0 +1,17 @@
+export { attachCombat, type Combat } from './combat.ts';
+export type { AttackRules } from './intents/attack.ts';
+export type { Intent } from './intents/intents.ts';
+export type { CombatOptions } from './options.ts';
+export type { Destination } from './players/move.ts';
+export {
+  type CombatMessages,
+  type DeathNotice,
+  type HitNotice,
+  type KillNotice,
+  LeaveCode,
+  type Refusal,
+} from './protocol.ts';
+export { memoryStore } from './store/memory.ts';
+export { type RedisClient, redisStore } from './store/redis.ts';
+export type { PlayerStore, Terms } from './store/store.ts';
+export { CombatState, EntityState } from './sync/state.ts';

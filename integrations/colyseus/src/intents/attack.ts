@@ -1,0 +1,47 @@
+import type { Entity, Vocabulary, World } from 'scathe';
+import { z } from 'zod';
+import type { Intent } from './intents.ts';
+
+type ByMove<V extends Vocabulary> = number | ((attacker: Entity<V>, move: string) => number);
+
+export interface AttackRules<V extends Vocabulary = Vocabulary> {
+  /** Seconds from one attack to the next. Defaults to 0.5. */
+  every?: ByMove<V>;
+  /** The greatest distance, once the host has given either of the two a position. Defaults to 3. */
+  reach?: ByMove<V>;
+  /** Anything else, such as line of sight. */
+  allow?(attacker: Entity<V>, target: Entity<V>, move: string): boolean;
+}
+
+const input = z.strictObject({ target: z.string(), move: z.string().optional() });
+
+/** The client names a target and perhaps a move. The weapon in the server's world decides what that does. */
+export function attackIntent(world: World, rules: AttackRules): Intent<Vocabulary, z.infer<typeof input>> {
+  const { every = 0.5, reach = 3, allow } = rules;
+  const moveOf = (attacker: Entity, named: string | undefined): string | undefined =>
+    Object.keys(world.moves(attacker)).find((move) => named === undefined || move === named);
+  const amount = (rule: ByMove<Vocabulary>, attacker: Entity, move: string): number =>
+    typeof rule === 'number' ? rule : rule(attacker, move);
+  return {
+    input,
+    every(attacker, asked) {
+      const move = moveOf(attacker, asked.move);
+      return move === undefined ? 0 : amount(every, attacker, move);
+    },
+    run(attacker, asked) {
+      const move = moveOf(attacker, asked.move);
+      const target = world.get(asked.target);
+      if (move === undefined) return 'no-such-move';
+      if (target === undefined || target === attacker || !target.alive) return 'no-such-target';
+      if (!(distance(attacker, target) <= amount(reach, attacker, move))) return 'out-of-reach';
+      if (allow !== undefined && !allow(attacker, target, move)) return 'not-allowed';
+      return world.attack(attacker, target, { move });
+    },
+  };
+}
+
+/** A game without positions has no distances. One who has no place, as after a respawn, is beyond those who do. */
+function distance({ state: { position: from } }: Entity, { state: { position: to } }: Entity): number {
+  if (from === null || to === null) return from === to ? 0 : Infinity;
+  return Math.hypot(to.x - from.x, to.y - from.y, to.z - from.z);
+}

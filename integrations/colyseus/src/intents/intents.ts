@@ -1,0 +1,89 @@
+import type { Client, MessageContext, Room } from '@colyseus/core';
+import { type Entity, type Loose, plainText, ScatheError, type Vocabulary } from 'scathe';
+import { z } from 'zod';
+import { checkSeconds, type Setup } from '../options.ts';
+import type { Player } from '../players/player.ts';
+import type { Roster } from '../players/roster.ts';
+import type { Refusal } from '../protocol.ts';
+import type { Feed } from '../sync/feed.ts';
+
+type Validation<Input> =
+  { readonly value: Input; readonly issues?: undefined } | { readonly issues: readonly { readonly message: string }[] };
+
+/** Something that a player asks to do. The actor is always the sender's own entity. */
+export interface Intent<V extends Vocabulary = Vocabulary, Input = undefined> {
+  /** A synchronous Standard Schema: zod, valibot or arktype. Without one, the message must be empty. */
+  input?: { readonly '~standard': { validate(value: unknown): Validation<Input> | Promise<Validation<Input>> } };
+  /** Defaults to `alive`. */
+  when?: 'alive' | 'dead' | 'always';
+  /** The cooldown in seconds. Defaults to 0.05, with a burst of 10. */
+  every?: number | ((player: Entity<V>, input: Input) => number);
+  /** How many may come at once after a pause. Defaults to 1 when `every` is given. */
+  burst?: number;
+  /** Return a string to refuse with that reason, which costs no cooldown. */
+  run(player: Entity<V>, input: Input): unknown;
+}
+
+type Verdict = Omit<Refusal, 'intent'> | undefined;
+
+const NOTHING = z.strictObject({}).nullish();
+/** Networks bunch messages, so one may come this share of its cooldown early. The next is due no sooner for it. */
+const EARLY = { share: 0.2, mostSeconds: 0.1 };
+
+export class Intents {
+  readonly #room: Room;
+  readonly #setup: Setup;
+  readonly #roster: Roster;
+  readonly #feed: Feed;
+  readonly #stopListening = new Map<string, () => void>();
+
+  constructor(room: Room, setup: Setup, roster: Roster, feed: Feed) {
+    this.#room = room;
+    this.#setup = setup;
+    this.#roster = roster;
+    this.#feed = feed;
+  }
+
+  define(name: string, intent: Intent<Loose, Loose>): void {
+    if (typeof intent.every === 'number') checkSeconds(intent.every, `"every" of the intent ${name}`);
+    const listener = async (client: Client, message: unknown, context: MessageContext): Promise<void> => {
+      const verdict = await this.#judge(name, intent, client, message).catch((error: unknown): Verdict => {
+        this.#setup.report(error);
+        return { reason: 'error' };
+      });
+      if (verdict === undefined) return;
+      if (context.id === undefined) this.#feed.refuse(client, { intent: name, ...verdict });
+      else context.reject({ intent: name, ...verdict });
+    };
+    this.#stopListening.get(name)?.();
+    this.#stopListening.set(name, this.#room.onMessage(name, listener));
+  }
+
+  async #judge(name: string, intent: Intent<Loose, Loose>, client: Client, message: unknown): Promise<Verdict> {
+    const player = this.#roster.bySession.get(client.sessionId);
+    if (player === undefined || player.lease.lapsed || !player.entity.present) return { reason: 'absent' };
+    const read = (intent.input ?? NOTHING)['~standard'].validate(message);
+    if (read instanceof Promise) throw new ScatheError(`the input of the intent ${name} must validate synchronously`);
+    if (read.issues !== undefined) return { reason: 'malformed', detail: plainText(read.issues[0]?.message ?? '') };
+    const life = player.entity.alive ? 'alive' : 'dead';
+    if (intent.when !== 'always' && life !== (intent.when ?? 'alive')) return { reason: life };
+
+    const cost = charge(player, name, intent, read.value);
+    if (cost === null) return { reason: 'too-fast' };
+    const result = intent.run(player.entity, read.value);
+    const reason = result instanceof Promise ? await result : result;
+    if (typeof reason !== 'string') return undefined;
+    player.dueAt.set(name, (player.dueAt.get(name) ?? 0) - cost);
+    return { reason };
+  }
+}
+
+/** Starts the cooldown and returns its length, or null if the last one is still running. */
+function charge(player: Player, name: string, intent: Intent<Loose, Loose>, input: unknown): number | null {
+  const { every = 0.05, burst = intent.every === undefined ? 10 : 1 } = intent;
+  const seconds = typeof every === 'number' ? every : checkSeconds(every(player.entity, input), `"every" of ${name}`);
+  const left = player.cooldown(name);
+  if (left > (burst - 1) * seconds + Math.min(EARLY.share * seconds, EARLY.mostSeconds) + 1e-9) return null;
+  player.dueAt.set(name, player.entity.world.time + left + seconds);
+  return seconds;
+}

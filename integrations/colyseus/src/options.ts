@@ -1,0 +1,92 @@
+import { type Client, LocalPresence, logger, matchMaker } from '@colyseus/core';
+import {
+  type Loose,
+  type MissingContent,
+  ScatheError,
+  type SpawnOptions,
+  type Vocabulary,
+  type World,
+  type WorldOptions,
+} from 'scathe';
+import type { AttackRules } from './intents/attack.ts';
+import { memoryStore } from './store/memory.ts';
+import type { PlayerStore } from './store/store.ts';
+
+/** All in seconds. */
+export interface Timing {
+  /** From a death until `respawn` is accepted. */
+  respawnSeconds: number;
+  /** How long a dropped connection may take to come back. */
+  reconnectSeconds: number;
+  /** A body stays after its player leaves until it has been out of the fight for this long. */
+  lingerSeconds: number;
+  /** It leaves after this long whatever happens to it. */
+  maxLingerSeconds: number;
+  /** Between writes of each player to the store. */
+  checkpointSeconds: number;
+  /** A room that has not written a player for this long loses that player. */
+  leaseSeconds: number;
+  /** How long a join waits for another room to let go. */
+  joinSeconds: number;
+  /** How long the store keeps a guest who has left. */
+  guestSeconds: number;
+}
+
+export interface CombatOptions<V extends Vocabulary = Vocabulary>
+  extends Partial<Timing>,
+    Partial<Pick<WorldOptions<V>, 'rules' | 'seed' | 'respawn'>> {
+  /** What a new player starts as. `options` comes from the client: take a name from it, never a stat. */
+  spawn?(client: Client, options: Record<string, unknown>): Omit<SpawnOptions<NoInfer<V>>, 'id'>;
+  /** The account's id, which other players can see. Defaults to `client.auth.id`. Without one, the player is a guest. */
+  identify?(client: Client): string | number | null | undefined;
+  /** Limits on the `attack` intent, or false to have none. */
+  attack?: AttackRules<NoInfer<V>> | false;
+  /** Where players are kept between rooms. Defaults to one store in memory for the whole process. */
+  store?: PlayerStore;
+  /** Told what an arriving player had that these rules do not, which is then gone. Without it, the join is refused. */
+  onMissing?(missing: readonly MissingContent[]): void;
+  /** Told of a throw in a step, a listener or an intent, and of a failing store. Defaults to Colyseus's logger. */
+  onError?(error: unknown): void;
+}
+
+/** The options with their defaults, and the room's world. */
+export interface Setup extends Timing, Pick<CombatOptions<Loose>, 'spawn' | 'identify' | 'onMissing'> {
+  readonly world: World;
+  readonly store: PlayerStore;
+  report(error: unknown): void;
+}
+
+const TIMING: Timing = {
+  respawnSeconds: 0,
+  reconnectSeconds: 20,
+  lingerSeconds: 10,
+  maxLingerSeconds: 60,
+  checkpointSeconds: 1,
+  leaseSeconds: 10,
+  joinSeconds: 30,
+  guestSeconds: 86_400,
+};
+
+const processStore = memoryStore();
+
+export function readOptions(options: CombatOptions<Loose>, world: World): Setup {
+  const timing = { ...TIMING };
+  for (const name of Object.keys(TIMING) as (keyof Timing)[]) {
+    timing[name] = checkSeconds(options[name] ?? TIMING[name], name);
+  }
+  if (timing.leaseSeconds <= 2 * timing.checkpointSeconds) {
+    throw new ScatheError('leaseSeconds must be more than twice checkpointSeconds, or one late write loses a player');
+  }
+  if (options.store === undefined && !(matchMaker.presence instanceof LocalPresence)) {
+    throw new ScatheError(
+      'this server shares its presence with other processes, so it must share its players too. Pass store: redisStore(redis).',
+    );
+  }
+  const { spawn, identify, onMissing, store = processStore, onError = (error) => logger.error(error) } = options;
+  return { ...timing, spawn, identify, onMissing, world, store, report: onError };
+}
+
+export function checkSeconds(seconds: number, name: string): number {
+  if (Number.isFinite(seconds) && seconds >= 0) return seconds;
+  throw new ScatheError(`${name} must be a number of seconds, 0 or more, not ${String(seconds)}`, [name]);
+}

@@ -1,0 +1,62 @@
+import type { matchMaker } from '@colyseus/core';
+import type { Marks, Message, Outcome, Segment } from 'scathe';
+
+export interface HitNotice {
+  target: string;
+  attacker: string | null;
+  cause: string;
+  dealt: number;
+  outcome: Outcome;
+  marks: Marks;
+}
+
+/** A line of the kill feed. `text` and `segments` are in the reader's language. */
+export interface KillNotice {
+  victim: string;
+  killer: string | null;
+  assists: string[];
+  cause: string;
+  text: string;
+  segments: Segment[];
+  message: Message;
+}
+
+/** The death screen. */
+export interface DeathNotice extends KillNotice {
+  /** The last hits, oldest first. `by` and `with` are names to show. */
+  recap: { cause: string; by: string | null; with: string | null; dealt: number; secondsAgo: number }[];
+  drops: { item: string; count: number }[];
+  /** Whether the rules show a death screen at all. */
+  showScreen: boolean;
+  /** Seconds until `respawn` is accepted. */
+  respawnIn: number;
+}
+
+export interface Refusal {
+  intent: string;
+  /** `malformed`, `too-fast`, `dead`, `alive`, `absent`, `error`, or what the intent's `run` returned. */
+  reason: string;
+  detail?: string;
+}
+
+/** What a room sends, by message type. */
+export interface CombatMessages {
+  /** `guest` is the secret to join with next time; null for a player with an account. */
+  'scathe:welcome': { id: string; guest: string | null };
+  'scathe:hits': HitNotice[];
+  'scathe:kill': KillNotice;
+  'scathe:death': DeathNotice;
+  'scathe:refused': Refusal;
+  /** For `client.consumeSeatReservation`. */
+  'scathe:move': matchMaker.ISeatReservation;
+}
+
+/** Why a room closed a connection. */
+export const LeaveCode = {
+  /** A `scathe:move` message came first. */
+  moved: 4100,
+  /** The same player joined again, here or elsewhere. */
+  replaced: 4101,
+  /** The room no longer has this player. Joining again brings back the last save. */
+  lost: 4102,
+} as const;

@@ -1,0 +1,99 @@
+import { type Client, ClientState, type Room } from '@colyseus/core';
+import { StateView } from '@colyseus/schema';
+import { type Entity, type EntityChange, plainText, ScatheError, SLOTS, type World } from 'scathe';
+import type { Roster } from '../players/roster.ts';
+import { keepGrownBuffer } from './full-state.ts';
+import { CombatState, EffectState, EntityState, OWNER, StatState } from './state.ts';
+
+/** Copies what changed in the world into the room's schema. */
+export class Mirror {
+  readonly #room: Room;
+  readonly #world: World;
+  readonly #roster: Roster;
+  #state: CombatState | null = null;
+
+  constructor(room: Room, world: World, roster: Roster) {
+    this.#room = room;
+    this.#world = world;
+    this.#roster = roster;
+  }
+
+  sync(): void {
+    const { state } = this.#room;
+    if (!(state instanceof CombatState)) {
+      throw new ScatheError("the room's state must be a CombatState. Add your own fields with CombatState.extend.");
+    }
+    const world = this.#world;
+    const { removed, changed } = world.drainChanges();
+    for (const id of removed) if (state.entities.has(id)) state.entities.delete(id);
+    if (state !== this.#state) this.#adopt(state);
+    for (const change of changed) copy(state, change);
+
+    for (const { entity, client } of this.#roster.byId.values()) {
+      const mirrored = state.entities.get(entity.id);
+      if (mirrored) mirrored.session = client === null || client.state === ClientState.LEAVING ? '' : client.sessionId;
+    }
+    // A quiet room sends one patch a second.
+    if (changed.length > 0 || world.time - state.time >= 1) state.time = world.time;
+  }
+
+  /** Lets one client see one entity's private stats. */
+  reveal(entity: Entity, client: Client): void {
+    this.sync();
+    const mirrored = this.#state?.entities.get(entity.id);
+    if (mirrored === undefined) return;
+    client.view ??= new StateView();
+    client.view.add(mirrored, OWNER);
+  }
+
+  /** A room may swap in its own state after the first patch, as from an async `onCreate`. */
+  #adopt(state: CombatState): void {
+    this.#state = state;
+    keepGrownBuffer(this.#room);
+    for (const entity of this.#world.entities()) copy(state, { entity, spawned: true });
+  }
+}
+
+function copy(state: CombatState, change: EntityChange): void {
+  const { entity, spawned } = change;
+  const { world } = entity;
+  const mirrored = state.entities.get(entity.id) ?? new EntityState();
+  mirrored.alive = entity.alive;
+  if (spawned || change.identity) {
+    mirrored.kind = entity.kind;
+    mirrored.name = plainText(world.rules.nameOf(entity).text);
+    mirrored.species = entity.species ?? '';
+    mirrored.team = entity.team ?? '';
+  }
+  for (const id of spawned ? world.rules.stats.keys() : Object.keys(change.stats ?? {})) {
+    const shared = world.rules.stats.get(id)?.shared;
+    const stats = shared ? mirrored.stats : mirrored.privateStats;
+    const reading = { value: entity.value(id), min: entity.min(id), max: entity.max(id) };
+    if (stats.has(id)) stats.get(id)?.assign(reading);
+    else stats.set(id, new StatState(reading));
+  }
+  if (spawned || change.effects) copyEffects(entity, mirrored);
+  if (spawned || change.equipment) {
+    for (const slot of SLOTS) {
+      const stack = entity.equipment[slot];
+      if (stack !== null) mirrored.equipment.set(slot, stack.item);
+      else if (mirrored.equipment.has(slot)) mirrored.equipment.delete(slot);
+    }
+  }
+  if (!state.entities.has(entity.id)) state.entities.set(entity.id, mirrored);
+}
+
+/** One entry for each effect: its highest level, how many stacks, and when the last of them ends. */
+function copyEffects({ effects, world }: Entity, mirrored: EntityState): void {
+  const merged = new Map<string, { level: number; stacks: number; endsAt: number }>();
+  for (const { id, level, secondsLeft } of effects) {
+    const sum = merged.get(id) ?? { level: 0, stacks: 0, endsAt: 0 };
+    const endsAt = Math.max(sum.endsAt, world.time + secondsLeft);
+    merged.set(id, { level: Math.max(sum.level, level), stacks: sum.stacks + 1, endsAt });
+  }
+  for (const id of [...mirrored.effects.keys()]) if (!merged.has(id)) mirrored.effects.delete(id);
+  for (const [id, effect] of merged) {
+    if (mirrored.effects.has(id)) mirrored.effects.get(id)?.assign(effect);
+    else mirrored.effects.set(id, new EffectState(effect));
+  }
+}

@@ -1,0 +1,34 @@
+import { type SchemaType, schema, t } from '@colyseus/schema';
+
+/** A view tag of its own, so that a game's `view.add(entity)` shows nobody's private stats. */
+export const OWNER = 1 << 14;
+
+// `t.number()` would round 18.6 to 18.600000381.
+export const StatState = schema({ value: t.float64(), min: t.float64(), max: t.float64() }, 'ScatheStat');
+
+/** `endsAt` is on the state's `time`, and is Infinity for an effect that lasts until removed. */
+export const EffectState = schema({ level: t.uint8(), stacks: t.uint16(), endsAt: t.float64() }, 'ScatheEffect');
+
+export const EntityState = schema(
+  {
+    kind: t.string(),
+    name: t.string(),
+    species: t.string(),
+    team: t.string(),
+    alive: t.boolean(),
+    /** The `sessionId` of the client that plays it; empty for a mob, and while a player is away. */
+    session: t.string().default(''),
+    stats: t.map(StatState),
+    /** The stats that are not `shared`. Only the entity's own player has this. */
+    privateStats: t.map(StatState).view(OWNER),
+    effects: t.map(EffectState),
+    /** Item ids by slot. */
+    equipment: t.map('string'),
+  },
+  'ScatheEntity',
+);
+export type EntityState = SchemaType<typeof EntityState>;
+
+/** A room's state, or the base of one: `CombatState.extend({ ... })`. */
+export const CombatState = schema({ time: t.float64().default(0), entities: t.map(EntityState) }, 'ScatheState');
+export type CombatState = SchemaType<typeof CombatState>;

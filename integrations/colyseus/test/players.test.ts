@@ -1,0 +1,230 @@
+import { matchMaker, Room } from '@colyseus/core';
+import { basic } from 'scathe';
+import { LeaveCode, memoryStore } from 'scathe-colyseus';
+import { describe, expect, test } from 'vitest';
+import { cut, useServer } from './local-server.ts';
+import { seated } from './support.ts';
+
+const open = useServer();
+
+describe('leaving', () => {
+  test('a player who reconnects has their state, private stats and controls', async () => {
+    const { room, world, client, join } = await open();
+    const [ada, bob] = [await join(), await join()];
+    cut(room, ada);
+    await expect.poll(() => bob.sees(ada.id).session).toBe('');
+    await bob.ask('attack', { target: ada.id });
+    world.setStat(ada.id, 'mana', 9);
+
+    const back = await seated(client.reconnect(ada.room.reconnectionToken));
+    expect([back.id, back.health(), back.sees().privateStats.get('mana').value]).toEqual([ada.id, 70, 9]);
+    expect(await back.ask('attack', { target: bob.id })).toBe('done');
+    world.setStat(ada.id, 'mana', 8);
+    await expect.poll(() => back.sees().privateStats.get('mana').value).toBe(8);
+    await expect.poll(() => bob.sees(ada.id).session).toBe(ada.room.sessionId);
+  });
+
+  test('one who was killed while cut off comes back to the death screen', async () => {
+    const { room, world, client, join } = await open();
+    const [ada, bob] = [await join({ name: 'Ada' }), await join({ name: 'Bob' })];
+    cut(room, ada);
+    world.damage(ada.id, { amount: 100, attacker: bob.id });
+    await expect.poll(() => bob.sees(ada.id).session).toBe('');
+    const back = await seated(client.reconnect(ada.room.reconnectionToken));
+    await expect.poll(() => back.heard('death').map(({ text }) => text)).toEqual(['Ada was slain by Bob']);
+  });
+
+  test('quitting a fight leaves the body to be killed, and the player returns dead', async () => {
+    const { world, join } = await open({ lingerSeconds: 60 });
+    const [ada, bob] = [await join({ name: 'Ada' }), await join({ name: 'Bob' })];
+    await bob.ask('attack', { target: ada.id });
+    await ada.room.leave();
+    await expect.poll(() => bob.sees(ada.id).session).toBe('');
+    for (let blows = 0; blows < 3; blows++) expect(await bob.ask('attack', { target: ada.id })).toBe('done');
+    await expect.poll(() => bob.heard('kill')[0]?.killer).toBe(bob.id);
+    await expect.poll(() => world.get(ada.id)).toBeUndefined();
+
+    const back = await join({ guest: ada.guest });
+    await expect.poll(() => back.heard('death')[0]?.text).toBe('Ada was slain by Bob');
+    expect(back.sees().alive).toBe(false);
+  });
+
+  test('the last player to leave a room still dies of a poison that has yet to bite', async () => {
+    const { roomId, world, store, join } = await open();
+    const ada = await join({ name: 'Ada' });
+    world.setStat(ada.id, 'health', 6);
+    world.addEffect(ada.id, 'poison');
+    await ada.room.leave();
+    await expect.poll(() => matchMaker.getLocalRoomById(roomId)).toBeUndefined();
+    const back = await (await open({ store })).join({ guest: ada.guest });
+    await expect.poll(() => back.heard('death')[0]?.text).toBe('Ada died of poison');
+  });
+
+  test('a body goes once the fight is over, or at the limit if it never is', async () => {
+    const { world, join } = await open({ lingerSeconds: 100, maxLingerSeconds: 500 });
+    const [calm, hit, burning, witness] = [await join(), await join(), await join(), await join()];
+    world.damage(hit.id, { amount: 1 });
+    world.putModifier(burning.id, 'health', 'giant', { bound: 'max', add: 1e6 });
+    world.setStat(burning.id, 'health', 'max');
+    world.addEffect(burning.id, 'burn', { seconds: 5000 });
+    for (const seat of [calm, hit, burning]) await seat.room.leave();
+    const present = () => [calm, hit, burning].map(({ id }) => witness.sees(id) !== undefined);
+    await expect.poll(present).toEqual([false, true, true]);
+    world.advance(100);
+    await expect.poll(present).toEqual([false, false, true]);
+    world.advance(400);
+    await expect.poll(present).toEqual([false, false, false]);
+  });
+
+  test('a connection that never comes back gives up its player', async () => {
+    const { room, world, join } = await open({ reconnectSeconds: 0.1 });
+    const ada = await join();
+    cut(room, ada);
+    await expect.poll(() => world.get(ada.id)).toBeUndefined();
+  });
+
+  test('leaving resets no cooldown', async () => {
+    const { world, join } = await open({ respawnSeconds: 600 });
+    const [ada] = [await join(), await join()];
+    world.kill(ada.id);
+    await ada.room.leave();
+    await expect.poll(() => world.get(ada.id)).toBeUndefined();
+    expect(await (await join({ guest: ada.guest })).ask('respawn')).toBe('too-fast');
+  });
+});
+
+describe('one of each player', () => {
+  test('a second join takes over the body, even when both come at once', async () => {
+    let joins = 0;
+    const { world, roomId, client, join } = await open({ identify: () => void joins++ });
+    const guest = 'a secret of some length';
+    const early = async () => {
+      const room = await client.joinById(roomId, { guest });
+      room.onMessage('*', () => {});
+      await new Promise((resolve) => room.onLeave(resolve));
+    };
+    const replaced = Promise.allSettled([early(), early()]);
+    await expect.poll(() => joins).toBe(2);
+    const last = await join({ guest });
+    await replaced;
+    expect([...world.entities()].map(({ id }) => id)).toEqual([last.id]);
+  });
+
+  test('a join elsewhere waits until the old body is out of its fight', async () => {
+    const first = await open({ store: undefined, lingerSeconds: 100 });
+    const second = await open({ store: undefined });
+    const ada = await first.join();
+    first.world.damage(ada.id, { amount: 10 });
+    const joining = second.join({ guest: ada.guest });
+    await expect.poll(() => ada.leftWith).toBe(LeaveCode.replaced);
+    first.world.damage(ada.id, { amount: 15 });
+    expect(second.world.get(ada.id)).toBeUndefined();
+    first.world.advance(100);
+    expect((await joining).health()).toBe(75);
+    expect(first.world.get(ada.id)).toBeUndefined();
+  });
+
+  test('that wait has an end', async () => {
+    const first = await open({ lingerSeconds: 100 });
+    const second = await open({ store: first.store, joinSeconds: 0 });
+    const ada = await first.join();
+    first.world.damage(ada.id, { amount: 10 });
+    await expect(second.join({ guest: ada.guest })).rejects.toThrow('still in another room');
+  });
+
+  test('an account is its auth id, and no guest can name it', async () => {
+    class WithAccounts extends Room {
+      onAuth(_client, options) {
+        return options.password === 'right' ? { id: 42 } : true;
+      }
+    }
+    const { join } = await open({}, WithAccounts);
+    const ada = await join({ password: 'right' });
+    expect([ada.id, ada.guest]).toEqual(['42', null]);
+    const bob = await join();
+    expect((await join({ guest: bob.id })).id).not.toBe(bob.id);
+    await expect(join({ guest: '42' })).rejects.toThrow('16 to 200 characters');
+  });
+
+  test('a room that cannot reach the store lets go when its lease ends, and saves when it can', async () => {
+    const store = memoryStore();
+    let down = false;
+    const answered = [];
+    const flaky =
+      (call) =>
+      async (...args) => {
+        if (down) throw new Error('down');
+        answered.push(call);
+        return store[call](...args);
+      };
+    const { world, join } = await open({
+      store: { claim: flaky('claim'), write: flaky('write'), release: flaky('release') },
+      checkpointSeconds: 0.2,
+      leaseSeconds: 4,
+    });
+    const ada = await join();
+    down = true;
+    world.setStat(ada.id, 'health', 33);
+    await expect.poll(() => ada.leftWith).toBe(LeaveCode.lost);
+    expect(world.get(ada.id)).toBeUndefined();
+    down = false;
+    await expect.poll(() => answered).toContain('release');
+    expect((await (await open({ store })).join({ guest: ada.guest })).health()).toBe(33);
+  });
+});
+
+describe('moving', () => {
+  test('by room name, with the account and the join options', async () => {
+    class WithAccounts extends Room {
+      static async onAuth() {
+        return { id: 'ada' };
+      }
+      onJoin(_client, options) {
+        this.joinedWith = options;
+      }
+    }
+    const from = await open({}, WithAccounts);
+    const to = await open({ store: from.store }, WithAccounts);
+    const ada = await from.join({ locale: 'de' });
+    from.world.setStat('ada', 'mana', 3);
+    await from.combat.move('ada', { name: to.name, options: { gate: 'north' } });
+    await expect.poll(() => ada.leftWith).toBe(LeaveCode.moved);
+    const there = await seated(from.client.consumeSeatReservation(ada.heard('move')[0]));
+    expect([there.id, there.sees().privateStats.get('mana').value]).toEqual(['ada', 3]);
+    expect(to.room.joinedWith).toMatchObject({ locale: 'de', gate: 'north' });
+    expect(from.world.get('ada')).toBeUndefined();
+  });
+
+  test('to a missing, full or the same room, or with the store down, leaves the player in play', async () => {
+    const from = await open();
+    const [full, free] = [await open({ store: from.store }), await open({ store: from.store })];
+    await full.room.setMatchmaking({ maxClients: 1 });
+    await full.join();
+    const ada = await from.join();
+    await expect(from.combat.move(ada.id, { roomId: 'nowhere' })).rejects.toThrow('no open room has the id "nowhere"');
+    await expect(from.combat.move(ada.id, { roomId: full.roomId })).rejects.toThrow('no open room');
+    await expect(from.combat.move(ada.id, { roomId: from.roomId })).rejects.toThrow('already in that room');
+    const { write } = from.store;
+    from.store.write = () => Promise.reject(new Error('down'));
+    await expect(from.combat.move(ada.id, { roomId: free.roomId })).rejects.toThrow('down');
+    from.store.write = write;
+    from.world.spawn({ id: 'rat' });
+    expect(await ada.ask('attack', { target: 'rat' })).toBe('done');
+  });
+
+  test('rules that lack what the player has refuse the join, and the save is kept whole', async () => {
+    const from = await open();
+    const poorer = await open({ store: from.store, rules: basic() });
+    const [ada] = [await from.join(), await from.join()];
+    await ada.room.leave();
+    await expect(poorer.join({ guest: ada.guest })).rejects.toThrow(/lack the player's item "club"/);
+    expect([...poorer.world.entities()]).toEqual([]);
+    const back = await from.join({ guest: ada.guest });
+    expect(back.sees().equipment.get('mainhand')).toBe('club');
+
+    const dropped = [];
+    const willing = await open({ store: from.store, rules: basic(), onMissing: (missing) => dropped.push(...missing) });
+    await willing.join({ guest: ada.guest });
+    expect(dropped.map(({ id }) => id)).toEqual(['club', 'mana']);
+  });
+});
