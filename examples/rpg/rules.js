@@ -51,7 +51,7 @@ export const rules = basic({ spawnProtection: 2 })
       cloak: { slot: 'chest', modifiers: [{ stat: 'evasion', add: 0.3 }] },
       charm: { slot: 'offhand', modifiers: [{ stat: 'ward', add: 20 }] },
     },
-    species: { Ogre: { stats: { strength: { max: 20 } } } },
+    species: { Ogre: { stats: { strength: 28 } } },
     steps: [
       { ...friendlyFire(), before: 'armor' },
       { ...dodge({ chance: 'evasion' }), before: 'armor', causes: ['physical'] },

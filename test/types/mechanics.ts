@@ -51,7 +51,7 @@ rules.extend({ steps: [...armorPenetration({ fraction: 1, step: 'armour' })] });
 // @ts-expect-error
 rules.extend({ healSteps: [antiHeal({ fraction: 1, effect: 'wonded' })] });
 // @ts-expect-error
-rules.extend({ steps: [{ name: 'late', after: 'sheild' }] });
+rules.extend({ steps: [{ name: 'late', after: 'sheild-pool' }] });
 // @ts-expect-error
 basic().extend(downed({ seconds: 'grit' }));
 // @ts-expect-error

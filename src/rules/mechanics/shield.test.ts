@@ -5,7 +5,7 @@ import { duel } from '../../../test/engine-helpers.ts';
 const warded = () =>
   duel({
     stats: { ward: { max: 30 } },
-    causes: { curse: { tags: ['bypasses_shield'] } },
+    causes: { curse: { tags: ['bypasses_shield_pool'] } },
     steps: [shield({ stat: 'ward' }), { name: 'veto', filter: (hit) => hit.marks.vetoed && hit.cancel() }],
   });
 

@@ -7,13 +7,15 @@ export interface ShieldOptions<Stat extends string = string> {
 }
 
 /** A pool takes the damage before health does, and the hit is marked `absorbed` with how much. It belongs last. */
-export function shield<Stat extends string>({ stat }: ShieldOptions<Stat>): ReadyStep<'shield', NoInfer<Needs<Stat>>> {
+export function shield<Stat extends string>({
+  stat,
+}: ShieldOptions<Stat>): ReadyStep<'shield-pool', NoInfer<Needs<Stat>>> {
   return defineStep({
-    name: 'shield',
+    name: 'shield-pool',
     filter(hit: Hit) {
       const pool = hit.target.value(stat) - Math.max(0, hit.target.min(stat));
       const absorbed = Math.min(hit.amount, pool);
-      if (absorbed <= 0 || hit.has('bypasses_shield')) return undefined;
+      if (absorbed <= 0 || hit.has('bypasses_shield_pool')) return undefined;
       hit.amount -= absorbed;
       hit.mark('absorbed', absorbed);
       return absorbed;

@@ -1,0 +1,66 @@
+// Shows that each guarantee's property can fail. It breaks a copy of the engine, one way at a time, and runs the property.
+// For some guarantees only: node scripts/break-guarantees.js 2 8
+import { spawnSync } from 'node:child_process';
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+
+// The code goes in at the top of the named function, wherever in the engine that is.
+// biome-ignore format: one row a line
+const BREAKS = [
+  { guarantee: 1, fault: "a step's result is not clamped", at: 'function amountAfter', code: 'return arguments[1];' },
+  { guarantee: 2, fault: 'a preview keeps its rolls', at: 'takeBackRolls', code: 'return;' },
+  { guarantee: 3, fault: 'the dead take hits', at: 'function refusal', code: 'if (arguments[1].present && !arguments[1].alive) return null;' },
+  { guarantee: 4, fault: 'no hit is cancelled for its depth', at: 'get chainTooLong', code: 'return false;' },
+  { guarantee: 5, fault: 'credit crosses a respawn', at: 'function forget', code: 'return;' },
+  { guarantee: 6, fault: 'dropped items also stay in the inventory', at: 'function take', code: 'return arguments[3];' },
+  { guarantee: 7, fault: 'the rest of a tick is lost', at: 'function advance', code: 'arguments[0].remainder = 0;' },
+  { guarantee: 8, fault: 'a restore forgets spawn protection', at: 'function restoreWorld', code: 'for (const each of arguments[1].entities) each.protectedUntil = 0;' },
+  { guarantee: 9, fault: 'names keep their control codes', at: 'function plainText', code: 'return arguments[0];' },
+  { guarantee: 10, fault: 'an error cuts the hit short', at: 'fail', code: 'throw arguments[0];' },
+  { guarantee: 11, fault: 'the despawned are kept', at: 'function despawn', code: '(arguments[0].kept ??= []).push(arguments[1]);' },
+];
+
+const root = resolve(import.meta.dirname, '..');
+const copy = mkdtempSync(join(tmpdir(), 'scathe-broken-'));
+process.on('exit', () => rmSync(copy, { recursive: true }));
+for (const part of ['src', 'test', 'examples', 'package.json', 'tsconfig.json', 'vitest.config.ts']) {
+  cpSync(join(root, part), join(copy, part), { recursive: true });
+}
+symlinkSync(join(root, 'node_modules'), join(copy, 'node_modules'), 'junction');
+
+const sourcesIn = (folder) =>
+  readdirSync(join(copy, folder), { recursive: true })
+    .filter((name) => name.endsWith('.ts'))
+    .map((name) => join(copy, folder, name));
+const read = (file) => readFileSync(file, 'utf8');
+
+/** The rule sets under which the guarantee's properties fail. */
+function failingUnder(guarantee) {
+  const tests = sourcesIn('test/guarantees').filter((file) => read(file).includes(`'${guarantee}: `));
+  const args = ['vitest', 'run', ...tests, '-t', `guarantee ${guarantee}:`, '--reporter=json', '--outputFile=out.json'];
+  rmSync(join(copy, 'out.json'), { force: true });
+  spawnSync('npx', args, { cwd: copy, env: { ...process.env, NO_SHRINK: '1' } });
+  const results = JSON.parse(read(join(copy, 'out.json'))).testResults.flatMap((file) => file.assertionResults);
+  if (results.length === 0) throw new Error(`the tests of guarantee ${guarantee} did not run`);
+  return [
+    ...new Set(results.filter(({ status }) => status === 'failed').map(({ title }) => title.replace('under ', ''))),
+  ];
+}
+
+const chosen = process.argv.slice(2).map(Number);
+for (const { guarantee, fault, at, code } of BREAKS) {
+  if (chosen.length > 0 && !chosen.includes(guarantee)) continue;
+  const opening = new RegExp(`^(export |  )?${at}\\([^;]*?\\{$`, 'm');
+  const files = sourcesIn('src/engine').filter((file) => opening.test(read(file)));
+  if (files.length !== 1) throw new Error(`"${at}" is in ${files.length} files of the engine. Update BREAKS.`);
+  if (failingUnder(guarantee).length > 0) throw new Error(`guarantee ${guarantee} fails with nothing broken`);
+  const sound = read(files[0]);
+  writeFileSync(files[0], sound.replace(opening, `$& ${code}`));
+  const caught = failingUnder(guarantee);
+  writeFileSync(files[0], sound);
+  console.log(
+    `${String(guarantee).padStart(2)}  ${fault}: ${caught.length > 0 ? `caught under ${caught.join(', ')}` : 'MISSED'}`,
+  );
+  if (caught.length === 0) process.exitCode = 1;
+}

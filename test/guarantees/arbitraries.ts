@@ -1,0 +1,169 @@
+import fc from 'fast-check';
+import { createWorld, fieldType, ScatheError, SLOTS } from 'scathe';
+
+export const IDS = ['a', 'b', 'c'];
+
+const pick = (values) => fc.constantFrom(...values);
+const some = (model, requiredKeys = []) => fc.record(model, { requiredKeys, noNullPrototype: true });
+const seldom = (arbitrary) => fc.oneof({ arbitrary: fc.constant(undefined), weight: 4 }, arbitrary);
+const tableOf = (keys, values, maxKeys) =>
+  keys.length === 0 ? fc.constant({}) : fc.dictionary(pick(keys), values, { maxKeys, noNullPrototype: true });
+
+const id = pick(IDS);
+const small = fc.integer({ min: 0, max: 12 });
+const amount = fc.oneof(
+  { arbitrary: small, weight: 4 },
+  { arbitrary: pick([0.1, 2.5, 19, 40, 75]), weight: 3 },
+  pick([200, 2 ** 31, 1e300]),
+);
+const vector = some({ x: pick([0, 1, -3]), y: pick([64, 70, 0, -40, -200]), z: pick([0, 1, -1]) }, ['x', 'y', 'z']);
+const seconds = pick([0.01, 0.05, 0.1, 0.33, 0.5, 0.55, 1, 1.5, 4, 11]);
+
+function drawFor(field, rules) {
+  const { min = -Infinity, max = Infinity } = field;
+  const within = (numbers) => pick(numbers.map((number) => Math.min(max, Math.max(min, number))));
+  const type = fieldType(field);
+  if (field.oneOf) return pick(field.oneOf);
+  if (type === 'boolean') return fc.boolean();
+  if (type === 'vector') return vector;
+  if (type === 'number') return within([0, 0.5, 1, 4, 30, 300]);
+  if (type === 'integer' || type === 'tick') return within([0, 1, 4, 30, 300]);
+  if (type === 'string') return id;
+  const ids = [...(rules[type === 'species' ? type : `${type}s`]?.keys() ?? [])];
+  return ids.length === 0 ? fc.constant(field.initial) : pick(ids);
+}
+
+const modelOf = (fields, rules, wanted = () => true) =>
+  Object.fromEntries(
+    Object.entries(fields).flatMap(([name, field]) => (wanted(field) ? [[name, drawFor(field, rules)]] : [])),
+  );
+
+/** Whether the rules allow a stack: some forbid enchantments on the wrong item, or together. */
+function allows(rules) {
+  return (stack) => {
+    try {
+      return createWorld({ rules }).spawn({ inventory: [stack] }).alive;
+    } catch (error) {
+      if (error instanceof ScatheError) return false;
+      throw error;
+    }
+  };
+}
+
+function gearOf(rules, name) {
+  const stackOf = (items) =>
+    fc
+      .tuple(
+        pick(items),
+        tableOf([...rules.enchantments.keys()], pick([1, 1, 2, 3]), 3),
+        pick([1, 1, 3]),
+        seldom(pick([1, 2])),
+        seldom(name),
+      )
+      .map(([item, enchantments, count, left, name]) => ({
+        item: item.id,
+        ...(item.durability === null ? { count } : { durability: left }),
+        enchantments: Object.fromEntries(
+          Object.entries(enchantments).filter(([one, level]) =>
+            allows(rules)({ item: item.id, enchantments: { [one]: level } }),
+          ),
+        ),
+        name,
+      }))
+      .filter(allows(rules));
+  const items = [...rules.items.values()];
+  const fitting = SLOTS.map((slot) => [slot, items.filter((item) => item.slot === slot)]);
+  const bySlot = fitting.flatMap(([slot, fit]) => (fit.length === 0 ? [] : [[slot, stackOf(fit)]]));
+  return { stack: stackOf(items), bySlot };
+}
+
+/** Each call is `[method, target, ...arguments]` in plain data, drawn from whatever the rules declare. */
+export function fightsUnder(rules, name = pick(['Ada', 'Bo'])) {
+  const { stack, bySlot } = gearOf(rules, name);
+  const stat = fc.oneof(fc.constant(rules.settings.health), pick(rules.stats.keys()));
+  const writable = stat.filter((each) => rules.stats.get(each).def.keep !== 'full');
+  const effect = pick([...rules.effects.values()].flatMap(({ id, def }) => (def.unknown ? [] : [id])));
+  const actor = fc.oneof(
+    { arbitrary: id, weight: 5 },
+    some({ id: pick(['a', 'ghost']), name, kind: pick(['player', 'mob']), team: pick(['red']) }, ['id']),
+  );
+  const source = {
+    cause: fc.oneof(fc.constant(rules.settings.defaultCause), pick(rules.causes.keys())),
+    attacker: fc.option(actor, { freq: 3 }),
+    direct: seldom(fc.oneof(id, some({ species: pick(['Arrow']), name }))),
+    weapon: seldom(stack),
+    environment: seldom(name),
+    command: seldom(seldom(name)),
+  };
+  const stateFields = Object.entries(modelOf(rules.stateFields, rules, (field) => !field.internal));
+  const state = fc
+    .array(fc.oneof(...stateFields.map(([field, value]) => fc.tuple(fc.constant(field), value))), { maxLength: 3 })
+    .map(Object.fromEntries);
+  const identity = { name, team: pick([null, 'red', 'blue']), tags: fc.subarray(['keeper', 'immune:debuff']) };
+  const entity = some(
+    {
+      ...identity,
+      kind: pick(['player', 'player', 'mob']),
+      species: seldom(pick(['Imp', ...rules.species.keys()])),
+      equipment: some(Object.fromEntries(bySlot)),
+      inventory: fc.array(stack, { maxLength: 2 }),
+      state,
+    },
+    ['kind', 'equipment'],
+  );
+  const modifier = fc.oneof(
+    some({ bound: pick(['max', 'max', 'min']), add: pick([8, -10, -100, 1e12]) }, ['add']),
+    some({ multiply: pick([0, 0.5, 1.1, -1]) }, ['multiply']),
+    some({ percent: pick([10, -50]) }, ['percent']),
+  );
+
+  const call = (weight, method, ...args) => ({ weight, arbitrary: fc.tuple(fc.constant(method), ...args) });
+  const actions = [...rules.actions].map(([action, { params }]) => {
+    const required = Object.keys(params).filter((param) => params[param].initial === undefined);
+    return call(3, 'act', id, fc.constant(action), some(modelOf(params, rules), required));
+  });
+  const calls = fc.oneof(
+    call(20, 'advance', seconds),
+    call(
+      20,
+      'damage',
+      id,
+      some({ amount, ...source, spread: seldom(pick([0.2])), from: seldom(vector) }, ['amount', 'cause', 'attacker']),
+    ),
+    call(14, 'attack', id, id, small),
+    call(
+      12,
+      'addEffect',
+      id,
+      effect,
+      some({ seconds: pick([0, 0.5, 3, 20]), level: pick([1, 2, 3, 40]), source: actor }),
+    ),
+    call(10, 'respawn', id),
+    call(8, 'setState', id, state),
+    call(3, 'spawn', id, entity),
+    call(2, 'despawn', id),
+    call(3, 'heal', id, some({ amount, source: actor }, ['amount'])),
+    call(3, 'setStat', id, writable, pick([0, 1, 3, 17, 'min', 'max'])),
+    call(1, 'addStat', id, writable, pick([-5, 5])),
+    call(2, 'putModifier', id, stat, pick(['ring', 'curse']), modifier),
+    call(1, 'removeModifier', id, stat, pick(['ring', 'curse'])),
+    call(1, 'removeEffect', id, effect),
+    call(1, 'clearEffects', id),
+    ...bySlot.map(([slot, item]) => call(1, 'equip', id, fc.constant(slot), fc.option(item))),
+    call(1, 'wear', id, pick(SLOTS), pick([-5, 1, 5000])),
+    call(1, 'give', id, stack),
+    call(1, 'update', id, some(identity)),
+    call(1, 'protect', id, seconds),
+    call(1, 'kill', id, some(source)),
+    ...actions,
+  );
+  return some(
+    {
+      seed: fc.nat(),
+      options: some(modelOf(rules.optionFields, rules, (field) => field.oneOf || fieldType(field) === 'boolean')),
+      cast: fc.tuple(...IDS.map(() => entity)),
+      calls: fc.array(calls, { maxLength: 80, size: 'max' }),
+    },
+    ['seed', 'options', 'cast', 'calls'],
+  );
+}

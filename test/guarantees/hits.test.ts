@@ -1,0 +1,156 @@
+import fc from 'fast-check';
+import { expect } from 'vitest';
+import { heard } from '../engine-helpers.ts';
+import { expectSame, guarantee } from './guarantee.ts';
+import { Host } from './host.ts';
+
+const isAmount = (number) => number >= 0 && number <= 1e9;
+
+const scaling = (rules) => ({
+  steps: [
+    { name: 'scale-first', before: rules.order()[0], filter: (hit) => (hit.amount *= hit.marks.first ?? 1) },
+    { name: 'scale-last', filter: (hit) => (hit.amount *= hit.marks.last ?? 1) },
+  ],
+});
+const factor = fc.constantFrom(1, 1, -3, 1e12);
+const badAmount = fc.constantFrom(Number.NaN, -1, -Infinity, '5', undefined);
+
+guarantee(
+  '1: finite',
+  { probes: scaling, also: fc.tuple(factor, factor, badAmount) },
+  (rules, fight, [first, last, bad]) => {
+    const host = new Host(rules, fight, { explain: true });
+    const { world } = host;
+    const [hits, heals] = [heard(world, 'hit'), heard(world, 'heal')];
+    for (const call of fight.calls) {
+      const [method, id, blow] = call;
+      const target = world.get(id);
+      if (target && (method === 'damage' || method === 'heal')) {
+        const before = world.save();
+        expect(() => host.call([method, id, { ...blow, amount: bad }])).toThrow(/amount/);
+        expectSame(world.save(), before);
+      }
+      const [health, healsBefore] = [target?.health, heals.length];
+      const result = host.call(call, { marks: { first, last } });
+      if (method === 'damage' && result && !result.marks.rescued && heals.length === healsBefore) {
+        expect(target.health).toBeLessThanOrEqual(health);
+      }
+      const readings = host.view().flatMap(({ stats }) => stats);
+      expect(
+        readings.filter(({ value, min, max }) => !(Number.isFinite(max - min) && min <= value && value <= max)),
+      ).toEqual([]);
+    }
+    const amounts = [...hits, ...heals].flatMap((each) => [
+      each.raw,
+      each.amount,
+      each.dealt ?? each.healed,
+      ...each.steps.map((step) => step.after),
+    ]);
+    expect(amounts.filter((amount) => !isAmount(amount))).toEqual([]);
+  },
+);
+
+const lateVeto = () => ({
+  steps: [{ name: 'veto', filter: (hit) => hit.marks.vetoed && hit.random() < 1 && hit.cancel() }],
+});
+
+guarantee('2: no trace', { probes: lateVeto }, (rules, fight) => {
+  const host = new Host(rules, fight);
+  const { world } = host;
+  const trace = () => ({
+    save: world.save(),
+    changes: world.drainChanges().changed.length,
+    events: host.events.filter(({ type }) => type !== 'cancel').length,
+  });
+  for (const call of fight.calls) {
+    const preview = { damage: 'preview', attack: 'previewAttack' }[call[0]];
+    if (preview === undefined) {
+      host.call(call);
+      continue;
+    }
+    const before = { ...trace(), changes: 0 };
+    const foreseen = host.call(call, { as: preview });
+    expectSame(trace(), before);
+    // A dodge gets in ahead of the veto, and then the hit has happened.
+    let result = host.call(call, { marks: { vetoed: true } });
+    if (result?.outcome !== 'cancelled') continue;
+    expectSame(trace(), before);
+    result = host.call(call);
+    if (result.outcome === 'cancelled') expectSame(trace(), before);
+    expect((result.hits?.[0] ?? result).amount).toBe((foreseen.hits?.[0] ?? foreseen).amount);
+  }
+});
+
+guarantee('4: chains end', { runs: 4, also: fc.integer({ min: 1, max: 3 }) }, (rules, fight, fanOut) => {
+  const host = new Host(rules, { ...fight, options: {} }, { listening: false });
+  const { world } = host;
+  for (const call of fight.calls) host.call(call);
+  const depths = [];
+  // Each echo gets a fresh target, so that no death or window ends the chain before the engine has to.
+  const echo = (depth) => world.damage(world.spawn(), { amount: 1, data: depth });
+  world.on('hit', ({ data: depth }) => {
+    if (depths.push(depth) < 20_000) for (let sent = 0; sent < fanOut; sent++) echo(depth + 1);
+  });
+  for (const _again of [1, 2]) {
+    depths.length = 0;
+    echo(0);
+    expect(depths.length).toBeGreaterThan(16);
+    expect(depths.length).toBeLessThanOrEqual(10_000 + 1 + fanOut);
+    expect(Math.max(...depths)).toBeLessThanOrEqual(16);
+  }
+});
+
+/** What each world's probes do when they are reached. */
+const traps = new WeakMap();
+const trap = (place) => (subject, world) => void traps.get(world)?.(place, subject);
+const trapsEverywhere = (rules) => ({
+  steps: [
+    {
+      name: 'trap-first',
+      before: rules.order()[0],
+      commit: trap('commit'),
+      lethal: trap('lethal'),
+      react: trap('react'),
+    },
+    { name: 'trap-last', filter: trap('filter') },
+  ],
+  attackSteps: [{ name: 'trap', commit: trap('attack') }],
+  healSteps: [{ name: 'trap', react: trap('heal') }],
+  deathSteps: [{ name: 'trap', before: rules.order('deathSteps')[0], run: trap('death'), react: trap('death') }],
+  systems: [{ name: 'trap', every: 1, run: trap('system') }],
+});
+const places = fc.subarray(['filter', 'commit', 'lethal', 'react', 'attack', 'heal', 'death', 'system', 'listener'], {
+  minLength: 1,
+});
+
+guarantee(
+  '10: a throw leaves the world consistent',
+  { probes: trapsEverywhere, also: places },
+  (rules, fight, armed) => {
+    const [host, calm] = [new Host(rules, fight), new Host(rules, fight)];
+    const springs = (place, hit) => armed.includes(place) && (place !== 'filter' || hit.marks.trapped);
+    const boom = new Error('boom');
+    let thrown = 0;
+    traps.set(host.world, (place, subject) => {
+      if (springs(place, subject) && ++thrown) throw boom;
+    });
+    traps.set(calm.world, (place, hit) => place === 'filter' && springs(place, hit) && hit.cancel());
+    host.world.onAny((event) => trap('listener')(event, host.world));
+    const story = ({ events }) => events.splice(0).filter(({ type }) => type !== 'cancel');
+    for (const call of fight.calls) {
+      const options = call[0] === 'damage' ? { marks: { trapped: true } } : {};
+      let caught = [];
+      thrown = 0;
+      try {
+        host.call(call, options);
+      } catch (error) {
+        caught = error.errors ?? [error];
+      }
+      calm.call(call, options);
+      for (const entity of host.world.entities()) host.handles.set(entity.id, entity);
+      expect(new Set(caught)).toEqual(new Set(thrown > 0 ? [boom] : []));
+      expectSame(story(host), story(calm));
+    }
+    expectSame(host.world.save(), calm.world.save());
+  },
+);

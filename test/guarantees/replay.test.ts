@@ -1,0 +1,59 @@
+import fc from 'fast-check';
+import { expect } from 'vitest';
+import { throughJson } from '../engine-helpers.ts';
+import { expectSame, guarantee } from './guarantee.ts';
+import { Host } from './host.ts';
+
+/** Time goes on at the end, so that whatever is still running gets to show. */
+const callsOf = (fight) => [...fight.calls, ['advance', 12]];
+
+/** The part of a tick in hand differs by rounding when time is sliced differently. */
+function outcomeOf(host) {
+  const { remainder, ...save } = host.world.save();
+  return { view: host.view(), save, remainder: Math.round(remainder * 1e6) + 0 };
+}
+
+const slices = fc.array(fc.integer({ min: 1, max: 9 }), { minLength: 2, maxLength: 12 });
+
+guarantee('7: deterministic', { also: slices }, (rules, fight, parts) => {
+  const whole = parts.reduce((sum, part) => sum + part);
+  const [host, sliced] = [new Host(rules, fight), new Host(rules, fight)];
+  const unheard = new Host(rules, fight, { listening: false });
+  const watched = new Host(rules, fight, { explain: true });
+  for (const call of callsOf(fight)) {
+    for (const each of [host, unheard, watched]) each.call(call);
+    if (call[0] === 'advance') for (const part of parts) sliced.world.advance((call[1] * part) / whole);
+    else sliced.call(call);
+    watched.world.drainChanges();
+    watched.view();
+  }
+  expectSame(sliced.events, host.events);
+  for (const other of [sliced, unheard, watched]) expectSame(outcomeOf(other), outcomeOf(host));
+});
+
+const reloadEvery = fc.constantFrom(1, 2, 7, 20);
+
+guarantee('8: saves are whole', { also: reloadEvery }, (rules, fight, every) => {
+  const [host, reloaded] = [new Host(rules, fight), new Host(rules, fight)];
+  for (const [index, call] of callsOf(fight).entries()) {
+    if (index % every === every - 1) {
+      reloaded.reload();
+      expectSame(reloaded.view(), host.view());
+    }
+    for (const each of [host, reloaded]) each.call(call);
+    expectSame(reloaded.events.splice(0), host.events.splice(0));
+  }
+  expectSame(outcomeOf(reloaded), outcomeOf(host));
+  expect(reloaded.world.random()).toBe(host.world.random());
+});
+
+guarantee('8: an exported entity is whole', { runs: 20 }, (rules, fight) => {
+  const [host, elsewhere] = [new Host(rules, fight), new Host(rules, fight)];
+  for (const call of fight.calls) host.call(call);
+  for (const entity of [...elsewhere.world.entities()]) elsewhere.world.despawn(entity);
+  elsewhere.world.advance(host.world.time);
+  for (const entity of host.world.entities()) {
+    expect(elsewhere.world.importEntity(throughJson(host.world.exportEntity(entity))).missing).toEqual([]);
+  }
+  expectSame(elsewhere.view(), host.view());
+});
