@@ -34,7 +34,7 @@ it.each([
 describe.each([
   ['sharpness', 'Cow', [2, 5, 8, 11, 13]],
   ['smite', 'Skeleton', [4, 9, 13, 18, 22]],
-  ['bane_of_arthropods', 'Spider', [4, 9, 13, 18, 22]],
+  ['bane_of_arthropods', 'Cave Spider', [4, 9, 13, 18, 22]],
 ])('%s on a %s', (enchantment, species, byLevel) => {
   it.each(byLevel.map((most, at) => [at + 1, most]))('at level %i adds from 1 to %i', (level, most) => {
     expect(swings({ equipment: sword({ [enchantment]: level }) }, { species })).toEqual(range(7, 6 + most));

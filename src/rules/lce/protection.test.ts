@@ -58,7 +58,7 @@ describe('the rules of enchanting', () => {
   };
 
   it.each(PUBLISHED)('refuse %s V', (enchantment) => {
-    expect(() => boots({ [enchantment]: 5 })).toThrow(new RegExp(`${enchantment}.*4.*5`));
+    expect(() => boots({ [enchantment]: 5 })).toThrow(`"${enchantment}" goes up to level 4, not 5`);
   });
 
   it('refuse two protections on one piece', () => {
