@@ -62,9 +62,9 @@ function callsOn(world, everyone) {
 
 function trace(world, into) {
   world.onAny((event, type) => {
-    // A hit by or on one who left before the recording began changes nothing, and cannot be written.
-    if (event.cancelledBy !== 'despawned' && event.cancelledBy !== 'attacker-dead')
-      into.push(`${world.tick} ${type} ${event.target?.id} ${event.dealt} ${event.killer?.id}`);
+    // A hit by or on one who left before the recording began is replayed as a warning.
+    const hadLeft = /despawned|attacker-dead|had left/.test(event.cancelledBy ?? event.text);
+    into.push(hadLeft ? 'left' : `${world.tick} ${type} ${event.target?.id} ${event.dealt} ${event.killer?.id}`);
   });
 }
 

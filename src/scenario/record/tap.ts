@@ -1,20 +1,10 @@
-import type { Death, Entity, Loose, RespawnResult, World } from '../../engine/index.ts';
+import type { Entity, Loose, RespawnResult, World } from '../../engine/index.ts';
 import { type ScriptLine, transcribers, vector, type Writer } from './calls.ts';
-import { expectDeath } from './expectations.ts';
 import { identityOf, isEntity, toPlain } from './plain.ts';
 import type { Tape } from './tape.ts';
+import { Turn } from './turn.ts';
 
 type Call = (...args: Loose[]) => Loose;
-
-/** One call of the host's from outside any listener, with all that it brings about. */
-interface Turn {
-  /** By type of event. */
-  readonly heard: Map<string, number>;
-  latest: { readonly event: string; readonly nth: number } | null;
-  /** What listeners have called during the event that is being sent. */
-  calls: ScriptLine[];
-  readonly cues: ScriptLine[];
-}
 
 /** Sits on a world's methods and writes the host's calls to a tape. */
 export class Tap {
@@ -64,7 +54,8 @@ export class Tap {
       this.#wrap(name, (call, args) => {
         if (name === 'random' && this.#respawning?.entity?.alive === false) this.#respawning.rolls++;
         if (!world.calledByHost) return call(...args);
-        const lines = this.#transcribe(args, () => transcribe(this.#writer, ...args));
+        if (args.some((arg) => isEntity(arg) && !this.#isNamed(arg))) return this.#unwritten(name, call, args);
+        const lines = this.#transcribe(() => transcribe(this.#writer, ...args));
         return this.#record(
           () => call(...args),
           () => lines,
@@ -83,13 +74,30 @@ export class Tap {
   }
 
   /** Before the call, since a listener may change its arguments. What cannot be written, the world refuses too. */
-  #transcribe(args: readonly unknown[], transcribe: () => ScriptLine): ScriptLine[] {
-    if (args.some((arg) => isEntity(arg) && !this.#isNamed(arg))) return [];
+  #transcribe(transcribe: () => ScriptLine): ScriptLine[] {
     try {
       return [transcribe()];
     } catch {
       return [];
     }
+  }
+
+  /** A call about one whom the tape cannot name changes nothing. A warning stands in for a hit's `cancel` event. */
+  #unwritten(name: string, call: Call, args: Loose[]): unknown {
+    const target = name === 'damage' ? args[0] : name === 'attack' ? args[1] : undefined;
+    if (target === undefined) return call(...args);
+    const text = `a hit on ${target.id ?? target} was cancelled, because its target or its attacker had left`;
+    const expectingCancel = (): unknown => {
+      const { unwritten } = this.#turn as Turn;
+      const waiting = unwritten.push(target);
+      try {
+        return call(...args);
+      } catch (error) {
+        unwritten.splice(waiting - 1);
+        throw error;
+      }
+    };
+    return this.#record(expectingCancel, () => [{ emit: { event: 'warning', data: { text } } }]);
   }
 
   /** The file has no controller of the host's, so it is told the place, and how many dice were rolled to pick it. */
@@ -118,7 +126,7 @@ export class Tap {
       this.#turn.calls.push(...linesFor(result));
       return result;
     }
-    const turn: Turn = { heard: new Map(), latest: null, calls: [], cues: [] };
+    const turn = new Turn();
     const { tick } = this.#world;
     let returned: { result: Result } | undefined;
     this.#turn = turn;
@@ -128,7 +136,7 @@ export class Tap {
     } finally {
       this.#turn = null;
       // A call that was refused changed nothing. One whose listener threw has happened all the same.
-      const lines = returned !== undefined || turn.heard.size > 0 ? linesFor(returned?.result) : [];
+      const lines = returned !== undefined || turn.heardAny ? linesFor(returned?.result) : [];
       for (const line of [...turn.cues, ...lines]) this.#tape.add(line);
       this.#tape.wait(this.#world.tick - tick);
       this.#afterTurn();
@@ -138,22 +146,7 @@ export class Tap {
   #hear(type: string, event: Loose): void {
     this.#tape.events++;
     if (type === 'spawn') this.#cast.set(event.target.id, event.target);
-    const turn = this.#turn;
-    if (turn === null) return;
-    // A hit by or on one whom the tape cannot name is left out, so its listeners' calls join the event before it.
-    if (type !== 'cancel' || (this.#isNamed(event.target) && this.#isNamed(event.attack?.attacker ?? event.target))) {
-      turn.latest = { event: type, nth: (turn.heard.get(type) ?? 0) + 1 };
-      turn.heard.set(type, turn.latest.nth);
-    }
-    if (type === 'death') turn.calls.push(...this.#expectDeath(event));
-    if (turn.calls.length === 0) return;
-    turn.cues.push(...(turn.latest === null ? turn.calls : [{ at: { ...turn.latest, do: turn.calls } }]));
-    turn.calls = [];
-  }
-
-  /** A death is worth a check of its own, since a respawn leaves nothing of it for the last line. */
-  #expectDeath(death: Death): ScriptLine[] {
-    return death.target.death === death ? [{ expect: { [death.target.id]: expectDeath(death) } }] : [];
+    this.#turn?.hear(type, event);
   }
 
   /** Then the calls made since the last event heard are those of this event's listeners. */
