@@ -4,7 +4,7 @@ import { ProblemError, problemError } from '../problems/problem.ts';
 import { cleanPath, type FileSource, tooManyEntries } from './source.ts';
 
 /** No other entry is ever read, and keeping those of a game's art would take hundreds of megabytes. */
-const DATA_FILE = /\.(json|lang|mcmeta|toml)$/i;
+export const DATA_FILE = /\.(json|lang|mcmeta|toml)$/i;
 
 /** A zip or jar. Only its directory and the entries asked for are read, so its size does not matter. */
 export function zipSource(name: string, archive: Blob): Promise<FileSource> {
