@@ -28,7 +28,9 @@ export function readDocument<Value>(
 }
 
 function withRemedy(problem: Problem): Problem {
-  return { remedy: problem.code === 'missing-field' ? 'Add it.' : 'Correct the value.', ...problem };
+  const [message = '', suggestion] = problem.message.split(/ (?=Did you mean |Choose from: |Write namespace)/);
+  const remedy = suggestion ?? (problem.code === 'missing-field' ? 'Add it.' : 'Correct the value.');
+  return { ...problem, message, remedy };
 }
 
 /** The game ignores fields that it does not know, and mod loaders add some, so only a near miss is reported. */

@@ -49,7 +49,7 @@ const tools = Object.fromEntries(
 
 // biome-ignore format: one row a line
 const others = {
-  turtle_helmet: { ...itemNamed('turtle_helmet'), slot: 'head', durability: 275, modifiers: [{ stat: 'armor', add: 2 }], tags: ['armor'] },
+  turtle_helmet: { ...itemNamed('turtle_helmet'), name: 'Turtle Shell', slot: 'head', durability: 275, modifiers: [{ stat: 'armor', add: 2 }], tags: ['armor'] },
   mace: weapon('mace', [6, 0.6], 500, ['smashes']),
   trident: weapon('trident', [9, 1.1], 250, []),
   bow: { ...itemNamed('bow'), durability: 384 },

@@ -1,5 +1,4 @@
-import type { Actor, Death, Message, MessageArg, World } from '../../../engine/index.ts';
-import { plainText } from '../../../engine/index.ts';
+import { type Actor, type Death, type Message, type MessageArg, plainText, type World } from '../../../engine/index.ts';
 import { causingActor } from '../../minecraft/source.ts';
 import type { Base } from '../state.ts';
 import { type Entry, significantFall, weaponName } from './tracker.ts';

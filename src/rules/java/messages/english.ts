@@ -34,6 +34,10 @@ const ALONE: Record<string, string> = {
   wither: 'wasted away',
 };
 
+const ALSO_BY_A_WEAPON = Object.fromEntries(
+  Object.entries(ALONE).filter(([id]) => ['fireworks', 'onFire', 'sonic_boom'].includes(id)),
+);
+
 /** By message id: deaths at someone's hands. Each also gets an `.item` text. */
 // biome-ignore format: one row a line
 const BY_SOMEONE: Record<string, string> = {
@@ -76,6 +80,7 @@ function worded(table: Record<string, string>, keyPattern: string, ending = ''):
 export const english: Readonly<Record<string, string>> = Object.fromEntries([
   ...worded(ALONE, 'death.attack.*'),
   ...worded(ALONE, 'death.attack.*.player', ' during a fight with {attacker}'),
+  ...worded(ALSO_BY_A_WEAPON, 'death.attack.*.item', ', thanks to {attacker} and {weapon}'),
   // After those, since `explosion.player` is also a message id of its own.
   ...worded(BY_SOMEONE, 'death.attack.*'),
   ...worded(BY_SOMEONE, 'death.attack.*.item', ' with {weapon}'),

@@ -81,7 +81,7 @@ test('the tracker goes through a save', () => {
 test('every damage type has a sentence in every situation', () => {
   for (const cause of java().causes.keys()) {
     for (const source of [{}, { attacker: 'bo' }, { attacker: 'bo', weapon: NAMED }]) {
-      for (const before of [0, punch]) expect(play(before, [cause, 99, source]).told()).toMatch(/^Ada [\w [\]]+$/);
+      for (const before of [0, punch]) expect(play(before, [cause, 99, source]).told()).toMatch(/^Ada [\w, [\]]+$/);
     }
   }
 });
