@@ -3,7 +3,7 @@ import { type Command, Option } from 'commander';
 import { type Rules, ScatheError } from '../engine/index.ts';
 import { loadPacks } from '../packs/index.ts';
 import { loadRuleSet, loadScenario, RULE_SETS } from '../scenario/index.ts';
-import { compare, simLimits } from '../sim/browser.ts';
+import { type CompareOptions, compare, simLimits } from '../sim/browser.ts';
 import { weakestFirst } from '../sim/compare/compare.ts';
 import { locale, wholeNumber } from './arguments.ts';
 import { assignments, decimal, list } from './compare-arguments.ts';
@@ -12,16 +12,11 @@ import { printComparisonCsv } from './compare-csv.ts';
 import { comparisonLines } from './compare-table.ts';
 import { print, printJson, printProblems } from './output.ts';
 
-interface Flags extends Choices {
+type PassedOn = Pick<CompareOptions, 'causes' | 'amount' | 'every' | 'healing' | 'runs' | 'maxHits' | 'seed'>;
+
+interface Flags extends Choices, PassedOn {
   rules?: (typeof RULE_SETS)[number];
   option?: Record<string, unknown>;
-  causes?: string[];
-  amount?: number;
-  every?: number;
-  healing?: boolean;
-  runs?: number;
-  maxHits?: number;
-  seed?: number;
   json?: boolean;
   csv?: boolean;
 }
