@@ -10,8 +10,10 @@ export function think(bot: Fighter, living: Fighter[], seconds: number): void {
   const angle = Math.atan2(foe.pose.z - bot.pose.z, foe.pose.x - bot.pose.x);
   const near = bot.distanceTo(foe) < REACH * 0.9;
   const blocking = near && (world.random() < seconds * 2 ? world.random() < 0.3 : bot.controls.blocking);
-  const heading = near ? angle + Math.PI / 2 : angle;
+  // In a fight it backs towards the middle, away from where people respawn.
+  const heading = near ? Math.atan2(-bot.pose.z, -bot.pose.x) : angle;
   const pace = near ? 0.15 : 0.55;
   bot.controls = { x: Math.cos(heading) * pace, z: Math.sin(heading) * pace, angle, blocking };
-  if (near && !blocking && world.random() < seconds) bot.strike(living);
+  const rested = world.time - bot.struckAt > 0.9;
+  if (near && rested && !blocking && world.random() < seconds * 4) bot.strike(living);
 }

@@ -20,6 +20,7 @@ export class Fighter {
   readonly entity: Entity<ArenaRules>;
   readonly pose = new Pose({ x: 0, z: 0, angle: 0, blocking: false, swings: 0 });
   controls: Controls = { x: 0, z: 0, angle: 0, blocking: false };
+  struckAt = 0;
 
   constructor(entity: Entity<ArenaRules>) {
     this.entity = entity;
@@ -57,6 +58,7 @@ export class Fighter {
   /** Hits everyone within reach in front. */
   strike(living: Fighter[]): void {
     const { entity, pose } = this;
+    this.struckAt = entity.world.time;
     pose.swings = (pose.swings + 1) % 256;
     for (const other of living) {
       const side = bearing(entity.state.position, entity.state.facing, other.entity.state.position);

@@ -159,6 +159,13 @@ test('a process that was frozen past its lease gives up its copy, and cannot wri
   expect((await east.run('saved', ada.id)).inventory).toEqual([]);
 });
 
+test('a Redis that loses its data gets back those who are playing', async () => {
+  const ada = await veteran();
+  await redis.client.del(`scathe:player:${ada.id}`);
+  await east.run('combat', 'checkpoint', ada.id);
+  await expectVeteran(west, await west.join({ guest: ada.guest }));
+});
+
 test('a shutdown saves everything, and frees its players at once', async () => {
   const ada = await veteran();
   await stop(east.child, 'SIGTERM');

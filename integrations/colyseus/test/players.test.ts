@@ -24,6 +24,19 @@ describe('leaving', () => {
     await expect.poll(() => bob.sees(ada.id).session).toBe(ada.room.sessionId);
   });
 
+  test('the SDK’s own reconnection catches up with what happened meanwhile', async () => {
+    const { room, world, join } = await open();
+    const ada = await join();
+    world.spawn({ id: 'rat' });
+    await expect.poll(() => ada.health('rat')).toBe(100);
+    Object.assign(ada.room.reconnection, { enabled: true, minUptime: 0 });
+    cut(room, ada);
+    world.despawn('rat');
+    world.setStat(ada.id, 'mana', 9);
+    await expect.poll(() => ada.heard('welcome').length).toBe(2);
+    await expect.poll(() => [ada.sees('rat'), ada.sees().privateStats.get('mana').value]).toEqual([undefined, 9]);
+  });
+
   test('one who was killed while cut off comes back to the death screen', async () => {
     const { room, world, client, join } = await open();
     const [ada, bob] = [await join({ name: 'Ada' }), await join({ name: 'Bob' })];

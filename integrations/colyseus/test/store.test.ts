@@ -48,6 +48,12 @@ describe.each([
     expect(await store.claim('ada', 'c', long)).toEqual({ save: 'checkpoint' });
   });
 
+  test('takes back a player of whom it has no record', async () => {
+    const store = create();
+    expect(await store.write('ada', 'a', 'still playing', over)).toBe('held');
+    expect(await store.claim('ada', 'b', long)).toEqual({ save: 'still playing' });
+  });
+
   test('forgets a guest whose time is up', async () => {
     const store = create();
     await store.claim('guest', 'a', long);

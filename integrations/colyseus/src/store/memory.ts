@@ -44,9 +44,9 @@ export function memoryStore(): PlayerStore {
     },
     async write(id, token, save, terms) {
       const record = find(id);
-      if (record?.owner !== token) return 'lost';
+      if (record !== undefined && record.owner !== token) return 'lost';
       put(id, token, save, terms);
-      return record.wanted ? 'wanted' : 'held';
+      return record?.wanted ? 'wanted' : 'held';
     },
     async release(id, token, save, terms) {
       const record = find(id);

@@ -26,7 +26,7 @@ put(token, lease)
 return redis.call('HGET', key, 'save') or ''`;
 
 const WRITE = `${PRELUDE}
-if owner ~= token then return 'lost' end
+if owner and owner ~= token then return 'lost' end
 put(token, lease)
 return wanted == '1' and 'wanted' or 'held'`;
 
