@@ -37,6 +37,7 @@ describe('a scenario', () => {
 
   it.each([
     ['with a byte order mark and CRLF', 's.yaml', `\uFEFF${sample.replaceAll('\n', '\r\n')}`],
+    ['with CR alone', 's.yaml', sample.replaceAll('\n', '\r')],
     ['as JSON', 's.json', `\uFEFF${JSON.stringify(parse(sample), null, '\t')}`],
     [
       'with ids in other letter cases',

@@ -11,8 +11,10 @@ import { formatFields, formatValue, type Row } from './rows.ts';
 // biome-ignore format: one list
 const QUIET = new Set([
   'statBound', 'knockback', 'particles', 'sound', 'hurtAnimation', 'combatText', 'hitIndicator', 'interactionsCleared',
-  'deathAnimation', 'deathMarker', 'deathScreen', 'itemsDropped', 'killFeed', 'broadcast',
+  'deathAnimation', 'deathMarker', 'deathScreen', 'itemsDropped', 'killFeed', 'broadcast', 'kill',
 ]);
+
+const QUIET_STATE = new Set(['deaths', 'mobKills', 'playerKills', 'score', 'deathMarker']);
 
 export function describeEffect({ id, level, secondsLeft }: EffectReport, names: Names): string {
   const time = secondsLeft === null ? '' : ` for ${formatNumber(secondsLeft)}s`;
@@ -74,8 +76,10 @@ function sentenceFor(event: EventReport, names: Names, verbose: boolean): string
       );
     case 'effectEnd':
       return colors.dim(`${names.of('effects', event.id)} ends`);
-    case 'state':
-      return colors.cyan(Object.entries(event.changes).map(describeChange).join(', '));
+    case 'state': {
+      const changes = Object.entries(event.changes).filter(([name]) => verbose || !QUIET_STATE.has(name));
+      return changes.length === 0 ? null : colors.cyan(changes.map(describeChange).join(', '));
+    }
     case 'equip':
       return colors.dim(`${event.slot}: ${event.stack === null ? 'nothing' : names.stacks([event.stack])}`);
     case 'itemBroken':

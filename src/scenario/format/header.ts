@@ -8,6 +8,7 @@ import { anyOf } from './naming.ts';
 export const headerSchema = z
   .strictObject({
     $schema: z.string(),
+    $Comment: z.unknown().describe('For notes in JSON, which has no comments'),
     title: z.string().describe('Printed above the fight'),
     rules: word(anyOf('rule set', RULE_SETS)).describe('A built-in rule set; basic by default'),
     module: z.string().min(1).describe('A file that exports rules of your own, in place of "rules". It is run as code'),

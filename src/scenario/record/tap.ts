@@ -17,6 +17,7 @@ export class Tap {
   readonly #writer: Writer;
   #stopHearing: () => void;
   #turn: Turn | null = null;
+  /** Set until a respawn controller has answered. */
   #respawning: { readonly entity: Entity | undefined; rolls: number } | null = null;
 
   constructor(world: World, tape: Tape, afterTurn: () => void) {
@@ -52,6 +53,7 @@ export class Tap {
     const world = this.#world;
     for (const [name, transcribe] of Object.entries(transcribers(world))) {
       this.#wrap(name, (call, args) => {
+        if (world.calledByHost) this.#respawning = null;
         if (name === 'random' && this.#respawning?.entity?.alive === false) this.#respawning.rolls++;
         if (!world.calledByHost) return call(...args);
         if (args.some((arg) => isEntity(arg) && !this.#isNamed(arg))) return this.#unwritten(name, call, args);
@@ -103,11 +105,10 @@ export class Tap {
   /** The file has no controller of the host's, so it is told the place, and how many dice were rolled to pick it. */
   #respawn(call: Call, args: Loose[]): RespawnResult {
     const entity: Entity | undefined = isEntity(args[0]) ? args[0] : this.#world.get(args[0]);
-    const outer = this.#respawning;
     const respawning = { entity, rolls: 0 };
     this.#respawning = respawning;
     const linesFor = (result: RespawnResult | undefined): ScriptLine[] => {
-      const lines: ScriptLine[] = Array.from({ length: respawning.rolls }, () => ({ random: 1 }));
+      const lines: ScriptLine[] = respawning.rolls === 0 ? [] : [{ random: respawning.rolls }];
       if (result?.outcome === 'ignored' || result?.outcome === 'pending') return lines;
       const position = result?.outcome === 'respawned' ? result.position : entity?.state.position;
       const at = result?.outcome === 'asked' ? 'ask' : vector(position);
@@ -116,7 +117,7 @@ export class Tap {
     try {
       return this.#record(() => call(...args), linesFor);
     } finally {
-      this.#respawning = outer;
+      this.#respawning = null;
     }
   }
 
@@ -145,6 +146,7 @@ export class Tap {
 
   #hear(type: string, event: Loose): void {
     this.#tape.events++;
+    this.#respawning = null;
     if (type === 'spawn') this.#cast.set(event.target.id, event.target);
     this.#turn?.hear(type, event);
   }

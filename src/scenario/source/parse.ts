@@ -18,7 +18,9 @@ export interface ScenarioSource {
 /** JSON if `file` ends in `.json`, and otherwise YAML. Throws a `ProblemError`. */
 export function parseScenario(text: string, file: string = 'scenario.yaml'): ScenarioSource {
   if (text.length > scenarioLimits.bytes) throw tooLarge(file);
-  const { value, locate, asTyped } = /\.json$/i.test(file) ? parseStrictJson(file, text) : parseYaml(file, text);
+  const { value, locate, asTyped } = /\.json$/i.test(file)
+    ? parseStrictJson(file, text)
+    : parseYaml(file, text.replace(/\r\n?/g, '\n'));
   if (value === null) throw problemError({ file, line: 1 }, 'syntax', 'is empty.', '"scathe init" writes a starter.');
   return { file, text, value, asTyped, locate: (path, part) => locate(asWritten(value, path), part) };
 }
