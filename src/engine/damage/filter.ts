@@ -2,12 +2,13 @@ import { checkNumber } from '../checks.ts';
 import type { Core } from '../core.ts';
 import type { Body } from '../entities/body.ts';
 import { limits } from '../limits.ts';
-import { MIN, VALUE } from '../stats/store.ts';
 import { DUST } from '../stats/values.ts';
 import type { StepChange } from './hit.ts';
 import { amountAfter } from './limits.ts';
 import type { LiveHit } from './live-hit.ts';
 import type { LoadedStep } from './step.ts';
+
+const MOST = limits.amount;
 
 export function appliesTo(step: LoadedStep, target: Body, tagBits: number): boolean {
   return step.tagBit === 0 || ((step.tagBit & tagBits) !== 0 && (step.tag === null || target.hasTag(step.tag)));
@@ -15,47 +16,39 @@ export function appliesTo(step: LoadedStep, target: Body, tagBits: number): bool
 
 /** The filter stage. Returns whether the hit lands. If not, all that is left of it is the rolls of a miss. */
 export function filterHit(core: Core, hit: LiveHit, spread: number | undefined, explain: boolean): boolean {
-  let lands = false;
-  core.calls.reading++;
-  try {
-    if (spread) vary(hit, checkNumber(spread, ['spread'], 0));
-    lands = runFilters(core, hit, explain ? [] : null);
-  } finally {
-    core.calls.reading--;
-    if (!lands) {
-      if (hit.outcome !== 'negated') hit.takeBackRolls(core);
-      hit.takeBackStaged();
-    }
-  }
-  return lands;
-}
-
-function vary(hit: LiveHit, spread: number): void {
-  hit.raw = amountAfter('spread', hit.raw * (1 + (hit.random() * 2 - 1) * spread));
-  hit.amount = hit.raw;
-}
-
-function runFilters(core: Core, hit: LiveHit, changes: StepChange[] | null): boolean {
+  const { calls, world } = core;
   const { target } = hit;
-  const { world } = core;
   const { filters } = hit.type.pipeline;
+  const changes: StepChange[] | null = explain ? [] : null;
   if (changes !== null) hit.steps = changes;
-  for (let index = 0; index < filters.length; index++) {
-    const step = filters[index]!;
-    if (!appliesTo(step, target, target.tagBits)) continue;
-    const before = hit.amount;
-    const note = step.filter!(hit, world);
-    if (hit.outcome !== 'hurt') {
-      changes?.push({ name: step.name, before, after: 0 });
-      return hit.outcome === 'cancelled' ? refuse(hit, step.name) : missed(hit, step.name);
+  calls.reading++;
+  try {
+    if (spread) vary(hit, spread);
+    for (let index = 0; index < filters.length; index++) {
+      const step = filters[index]!;
+      if (step.tagBit !== 0 && !appliesTo(step, target, target.tagBits)) continue;
+      const before = hit.amount;
+      const note = step.filter!(hit, world);
+      if (hit.outcome !== 'hurt') return stop(core, hit, step.name, before, changes);
+      const after = hit.amount;
+      if (typeof after !== 'number' || !(after > 0 && after <= MOST)) hit.amount = amountAfter(step.name, after);
+      if (note !== undefined && step.noteIndex >= 0) hit.leaveNote(step.noteIndex, note);
+      if (changes !== null) changes.push({ name: step.name, before, after: hit.amount });
     }
-    const after = hit.amount;
-    if (typeof after !== 'number' || !(after > 0 && after <= limits.amount)) hit.amount = amountAfter(step.name, after);
-    if (note !== undefined && step.noteIndex >= 0) hit.leaveNote(step.noteIndex, note);
-    if (changes !== null) changes.push({ name: step.name, before, after: hit.amount });
+  } catch (error) {
+    hit.takeBackRolls(core);
+    hit.takeBackStaged();
+    throw error;
+  } finally {
+    calls.reading--;
   }
   if (core.book.round !== null) round(hit, core.book.round, changes);
   return true;
+}
+
+function vary(hit: LiveHit, spread: number): void {
+  hit.raw = amountAfter('spread', hit.raw * (1 + (hit.random() * 2 - 1) * checkNumber(spread, ['spread'], 0)));
+  hit.amount = hit.raw;
 }
 
 function round(hit: LiveHit, rounded: (amount: number) => number, changes: StepChange[] | null): void {
@@ -64,24 +57,27 @@ function round(hit: LiveHit, rounded: (amount: number) => number, changes: StepC
   if (hit.amount !== before) changes?.push({ name: 'rounding', before, after: hit.amount });
 }
 
-function missed(hit: LiveHit, by: string): false {
-  hit.mark('missed', by);
+function stop(core: Core, hit: LiveHit, name: string, before: number, changes: StepChange[] | null): false {
+  changes?.push({ name, before, after: 0 });
+  hit.takeBackStaged();
   hit.amount = 0;
+  if (hit.outcome === 'negated') hit.mark('missed', name);
+  else {
+    hit.takeBackRolls(core);
+    refuse(hit, name);
+  }
   return false;
 }
 
-export function refuse(hit: LiveHit, by: string): false {
+export function refuse(hit: LiveHit, by: string): void {
   hit.outcome = 'cancelled';
   hit.cancelledBy = by;
   hit.amount = 0;
-  return false;
 }
 
 /** Fills in what the amount comes to against the target's health as it is now. */
 export function measure(core: Core, hit: LiveHit): void {
-  const { index } = core.book.health;
-  const { slot } = hit.target;
-  const room = core.stats.get(index, VALUE, slot) - core.stats.get(index, MIN, slot);
+  const room = core.stats.room(core.book.health.index, hit.target.slot);
   const { amount } = hit;
   const kills = amount > 0 && amount >= room - DUST;
   hit.dealt = kills ? room : amount;

@@ -29,7 +29,7 @@ export class HitLog {
     what: PastDetails,
   ): number {
     const entry = this.#next;
-    if (entry - this.#first >= this.#size && this.#size < most && (this.#size === 0 || this.until(entry) >= now))
+    if (this.#size < most && entry - this.#first >= this.#size && (this.#size === 0 || this.until(entry) >= now))
       this.#grow();
     const index = entry & (this.#size - 1);
     const numbers = this.#numbers;

@@ -1,8 +1,7 @@
 import type { Core } from '../core.ts';
 import { die } from '../death/die.ts';
 import type { Body } from '../entities/body.ts';
-import { isHeard } from '../events/emitter.ts';
-import { MIN, VALUE } from '../stats/store.ts';
+import { MIN } from '../stats/store.ts';
 import { storeValue, writeStat } from '../stats/values.ts';
 import { appliesTo, filterHit, measure, refuse } from './filter.ts';
 import { remember } from './history.ts';
@@ -13,23 +12,33 @@ import type { Attack } from './move.ts';
 
 /** Filter, apply, inspect. */
 export function damage(core: Core, target: Body, blow: Blow, attack: Attack | null): LiveHit {
-  const { calls } = core;
+  const { calls, events } = core;
   const hit = createHit(core, target, blow, attack);
-  calls.requireSettled('damage');
-  calls.enter();
+  const { tagBits } = target;
+  // A hit is told before whatever it brings about. An outermost one is first anyway, and skips the queue.
+  const outermost = calls.idle;
+  if (outermost) calls.open = 1;
+  else enterNested(core);
   try {
-    const refused = refusal(core, target);
-    if (
-      refused === null ? filterHit(core, hit, blow.spread, blow.explain ?? core.host.explain) : refuse(hit, refused)
-    ) {
-      land(core, hit);
-    } else {
-      core.events.post(hit.outcome === 'cancelled' ? 'cancel' : 'hit', hit);
+    const refused = outermost && target.alive ? null : refusal(core, target);
+    if (refused !== null) refuse(hit, refused);
+    else if (filterHit(core, hit, blow.spread, blow.explain ?? core.host.explain)) {
+      const heard = events.hit.heard || hit.type.pipeline.reacts.length > 0;
+      if (heard && !outermost) inspectLater(core, hit, tagBits);
+      apply(core, hit, tagBits);
+      if (heard && outermost) inspectNow(core, hit, tagBits);
+      return hit;
     }
+    events.post(hit.outcome === 'cancelled' ? 'cancel' : 'hit', hit);
+    return hit;
   } finally {
     calls.leave();
   }
-  return hit;
+}
+
+function enterNested({ calls }: Core): void {
+  calls.requireSettled('damage');
+  calls.enter();
 }
 
 export function preview(core: Core, target: Body, blow: Blow, attack: Attack | null): LiveHit {
@@ -44,15 +53,8 @@ export function preview(core: Core, target: Body, blow: Blow, attack: Attack | n
   return hit;
 }
 
-function land(core: Core, hit: LiveHit): void {
+function inspectNow(core: Core, hit: LiveHit, tagBits: number): void {
   const { calls } = core;
-  const { tagBits } = hit.target;
-  const heard = hit.type.pipeline.reacts.length > 0 || isHeard(core.events.hit);
-  // The hit is told before whatever it brings about. The host's own hit is first anyway, and skips the queue.
-  const outermost = calls.open === 1 && calls.depth === 0;
-  if (heard && !outermost) inspectLater(core, hit, tagBits);
-  apply(core, hit, tagBits);
-  if (!heard || !outermost) return;
   calls.open = 0;
   calls.depth = 1;
   inspect(core, hit, tagBits);
@@ -74,18 +76,25 @@ function apply(core: Core, hit: LiveHit, tagBits: number): void {
     commit(core, hit, tagBits);
     measure(core, hit);
   }
-  if (hit.outcome === 'killed' && type.pipeline.lethals.length > 0) offerRescue(core, hit, tagBits);
+  if (hit.outcome === 'killed' || !target.alive) {
+    applyLethal(core, hit, tagBits);
+    return;
+  }
+  remember(core, hit);
+  storeValue(core, target, health, core.stats.value(health.index, target.slot) - hit.dealt);
+}
+
+function applyLethal(core: Core, hit: LiveHit, tagBits: number): void {
+  const { target } = hit;
+  const { health } = core.book;
+  offerRescue(core, hit, tagBits);
   if (!target.alive) {
     // A hook killed it some other way.
     hit.outcome = 'killed';
     return;
   }
   remember(core, hit);
-  if (hit.outcome === 'killed') {
-    die(core, target, hit, type);
-    return;
-  }
-  if (hit.rescuedWith === 0) storeValue(core, target, health, target.cell(health, VALUE) - hit.dealt);
+  if (hit.outcome === 'killed') die(core, target, hit, hit.type);
   else writeStat(core, target, health, target.cell(health, MIN) + hit.rescuedWith);
 }
 

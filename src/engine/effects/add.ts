@@ -118,12 +118,11 @@ function hold(core: Core, body: Body, fresh: HeldEffect, replaced: readonly Held
 }
 
 function refresh(core: Core, held: HeldEffect, fresh: HeldEffect): EffectOutcome {
-  const { refreshResetsPulse, pulse: pulses } = held.type.def;
   const newPace = held.period !== fresh.period;
   held.level = fresh.level;
   held.source = fresh.source;
   held.endsAt = fresh.endsAt;
-  if (refreshResetsPulse || newPace || pulses?.countsDown) held.restartPulse(core.tick);
+  if (newPace || held.type.countsDown || held.type.def.refreshResetsPulse) held.restartPulse(core.tick);
   held.schedule(core);
   core.events.post('effectStart', { target: held.target, effect: held, reason: 'refreshed' });
   setEffects(core, held.target, held.target.heldEffects, held, [], 'replaced');

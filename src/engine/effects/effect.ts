@@ -1,4 +1,4 @@
-import { checkDuration, checkNumber, checkTags, checkWhole } from '../checks.ts';
+import { checkDuration, checkNumber, checkTags, checkWhole, entriesOf } from '../checks.ts';
 import { checkResistances, type Resistances } from '../damage/cause.ts';
 import type { Actor } from '../entities/actor.ts';
 import type { Entity } from '../entities/entity.ts';
@@ -71,7 +71,10 @@ export interface LoadedEffect extends Effect {
   readonly modifiers: readonly StatModifier[];
   /** Seconds between pulses by level; empty if it does not repeat. */
   readonly periods: readonly number[];
-  readonly damage: readonly (readonly [cause: string, amount: number])[];
+  readonly damage: readonly { cause: string; amount: number; spread: number | undefined }[];
+  /** Its pulse does something besides damage. */
+  readonly doesMore: boolean;
+  readonly countsDown: boolean;
   readonly holds: ((entity: Entity) => boolean) | null;
 }
 
@@ -98,12 +101,15 @@ export function loadEffect(id: string, def: EffectDef, scope: ConditionScope): L
   checkModifiers(def.modifiers, [...path, 'modifiers'], scope.lookUp);
   checkResistances(def.resistances, [...path, 'resistances'], scope.lookUp);
   const periods = checkPulse(def.pulse ?? {}, [...path, 'pulse'], scope.lookUp);
+  const { damage, spread, heal, stats, fractions, countsDown = false } = def.pulse ?? {};
   const conditions = loadConditions(def.while, [...path, 'while'], scope);
   return loaded(id, def, path, {
     invulnerable: def.invulnerable ?? false,
     modifiers: def.modifiers ?? [],
     periods,
-    damage: Object.entries(def.pulse?.damage ?? {}) as [string, number][],
+    damage: entriesOf(damage).map(([cause, amount]) => ({ cause, amount, spread })),
+    doesMore: (heal ?? stats ?? fractions ?? def.onPulse) !== undefined,
+    countsDown,
     holds: conditions.length === 0 ? null : allOf(conditions),
   });
 }

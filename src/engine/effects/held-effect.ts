@@ -48,7 +48,7 @@ export class HeldEffect implements ActiveEffect, Timed {
 
   restartPulse(now: number): void {
     const { period } = this;
-    const countsDown = this.type.def.pulse?.countsDown && period !== Infinity && this.endsAt !== Infinity;
+    const countsDown = this.type.countsDown && period !== Infinity && this.endsAt !== Infinity;
     if (!countsDown) this.nextPulse = now + period;
     else this.nextPulse = this.endsAt + 1 - Math.floor((this.endsAt - now + SLACK) / period) * period;
   }

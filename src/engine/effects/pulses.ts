@@ -22,7 +22,7 @@ export function runDueEffects(core: Core): void {
     }
     while (!effect.ended && effect.nextPulse <= core.tick + SLACK) {
       effect.nextPulse += effect.period;
-      if (!effect.waiting) calls.attempt(() => pulse(core, effect));
+      if (!effect.waiting) pulse(core, effect);
     }
     if (effect.ended) continue;
     if (effect.endsAt > core.tick) effect.schedule(core);
@@ -35,18 +35,27 @@ export function runDueEffects(core: Core): void {
   }
 }
 
+/** Errors wait with the others, so that every effect gets its turn. */
 export function pulse(core: Core, effect: HeldEffect): void {
   const { target, type, level, source, id } = effect;
-  const { pulse: data } = type.def;
-  for (const [cause, amount] of type.damage) {
-    if (target.alive)
-      damage(core, target, { cause, amount: amount * level, attacker: source, effect: id, spread: data!.spread }, null);
+  const { life } = target;
+  for (let index = 0; index < type.damage.length && target.alive && target.life === life; index++) {
+    const { cause, amount, spread } = type.damage[index]!;
+    try {
+      damage(core, target, { cause, amount: amount * level, attacker: source, effect: id, spread }, null);
+    } catch (error) {
+      core.calls.fail(error);
+    }
   }
-  if (data?.heal !== undefined) restoreHealth(core, target, data.heal * level, 'effect', source, id);
-  if (data?.stats !== undefined)
-    for (const [stat, amount] of entriesOf(data.stats)) shift(core, effect, stat, amount, 0);
-  if (data?.fractions !== undefined)
-    for (const [stat, share] of entriesOf(data.fractions)) shift(core, effect, stat, 0, share);
+  if (type.doesMore && target.life === life) core.calls.attempt(() => pulseTheRest(core, effect));
+}
+
+function pulseTheRest(core: Core, effect: HeldEffect): void {
+  const { target, type, level, source, id } = effect;
+  const { heal, stats, fractions } = type.def.pulse ?? {};
+  if (heal !== undefined) restoreHealth(core, target, heal * level, 'effect', source, id);
+  for (const [stat, amount] of entriesOf(stats)) shift(core, effect, stat, amount, 0);
+  for (const [stat, share] of entriesOf(fractions)) shift(core, effect, stat, 0, share);
   if (target.alive) type.def.onPulse?.(effect, core.world);
 }
 

@@ -27,7 +27,8 @@ export function presentBody(core: Core, ref: unknown, role: string = 'target'): 
 
 export function actorOf(core: Core, ref: ActorRef | null | undefined, role: string): Actor | null {
   if (ref === undefined || ref === null) return null;
-  if (ref instanceof Body || typeof ref === 'string') return bodyOf(core, ref, role);
+  if (ref instanceof Body && ref.core === core) return ref;
+  if (ref instanceof Body || typeof ref === 'string') return bodyById(core, ref, role);
   return ref instanceof ActorRecord ? ref : new ActorRecord(ref, role, role === 'direct' ? 'object' : 'mob');
 }
 

@@ -28,6 +28,10 @@ export class Calls {
   #jobs: Job[] = [];
   #errors: unknown[] | null = null;
 
+  get idle(): boolean {
+    return (this.open | this.depth | this.reading) === 0;
+  }
+
   get fromHost(): boolean {
     return this.open === 0 && this.reading === 0 && (this.depth === 0 || this.listening);
   }
@@ -127,7 +131,7 @@ export class Calls {
   }
 
   requireIdle(call: string): void {
-    if (this.open === 0 && this.depth === 0 && this.reading === 0) return;
+    if (this.idle) return;
     throw new ScatheError(
       `${call} cannot be called from a step or a listener. Call it once the current call has returned.`,
     );

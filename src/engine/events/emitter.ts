@@ -11,6 +11,7 @@ export interface Channel {
   readonly type: string;
   readonly reactions: readonly Reaction[];
   listeners: readonly Listener[];
+  heard: boolean;
 }
 
 export class Emitter {
@@ -31,7 +32,7 @@ export class Emitter {
     if (channel === undefined) {
       const reactions = this.#core.book.reactions.get(type);
       if (reactions === undefined) throw unknown('event', type, this.#core.book.reactions.keys());
-      channel = { type, reactions, listeners: NONE };
+      channel = { type, reactions, listeners: NONE, heard: reactions.length > 0 };
       this.#channels.set(type, channel);
     }
     return channel;
@@ -64,8 +65,9 @@ export class Emitter {
 
   #setListeners(channel: Channel, listeners: readonly Listener[]): void {
     channel.listeners = listeners;
+    channel.heard = listeners.length + channel.reactions.length > 0;
     const others = this.#heard.filter((type) => type !== channel.type);
-    this.#heard = isHeard(channel) ? [...others, channel.type] : others;
+    this.#heard = channel.heard ? [...others, channel.type] : others;
   }
 
   deliver({ type, reactions, listeners }: Channel, event: unknown): void {
@@ -87,8 +89,4 @@ export class Emitter {
     }
     calls.listening = false;
   }
-}
-
-export function isHeard(channel: Channel): boolean {
-  return channel.listeners.length > 0 || channel.reactions.length > 0;
 }

@@ -54,6 +54,8 @@ export interface LoadedStat extends Stat {
   readonly regeneration: LoadedRegeneration[];
   /** A system's `when` reads it. */
   watched: boolean;
+  /** It is watched, or regenerates. */
+  followed: boolean;
 }
 
 export interface StatReading {
@@ -110,6 +112,7 @@ export function loadStat(id: string, def: StatDef, index: number, lookUp: IdChec
     dependents: [],
     regeneration: [],
     watched: false,
+    followed: (def.regeneration ?? []).length > 0,
   });
 }
 

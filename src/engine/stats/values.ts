@@ -60,10 +60,10 @@ export function writeStat(core: Core, body: Body, stat: LoadedStat, value: numbe
 export function storeValue(core: Core, body: Body, stat: LoadedStat, value: number): void {
   const { stats } = core;
   const { slot } = body;
-  const before = stats.get(stat.index, VALUE, slot);
+  const before = stats.value(stat.index, slot);
   if (value === before) return;
   stats.set(stat.index, VALUE, slot, value);
-  noteChange(core, body, stat);
+  if (stat.followed || core.changes !== null) noteChange(core, body, stat);
   // A value can only arrive at the bound that it is moving towards.
   const atBound = value === stats.get(stat.index, value < before ? MIN : MAX, slot);
   if (atBound || stat.triggers.length > 0 || stat.dependents.length > 0) propagate(core, body, stat, before, atBound);

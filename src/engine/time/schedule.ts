@@ -28,7 +28,9 @@ export function loadSchedule(
   const memberships: Membership[] = [];
   const systems = declared.map((system) => {
     const { name, every, dead = false, when } = system;
-    for (const stat of system.watches ?? []) stats.get(stat, ['systems', name, 'watches']).watched = true;
+    for (const stat of system.watches ?? []) {
+      Object.assign(stats.get(stat, ['systems', name, 'watches']), { watched: true, followed: true });
+    }
     const period =
       every === undefined ? 1 : checkNumber(every, ['systems', name, 'every'], limits.interval) * scope.tickRate;
     return { system, period, roster: memberships.push((body) => body.alive !== dead && (when?.(body) ?? true)) - 1 };
