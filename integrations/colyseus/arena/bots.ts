@@ -12,7 +12,7 @@ export function think(bot: Fighter, living: Fighter[], seconds: number): void {
   const blocking = near && (world.random() < seconds * 2 ? world.random() < 0.3 : bot.controls.blocking);
   // In a fight it backs towards the middle, away from where people respawn.
   const heading = near ? Math.atan2(-bot.pose.z, -bot.pose.x) : angle;
-  const pace = near ? 0.15 : 0.55;
+  const pace = near ? Math.hypot(bot.pose.x, bot.pose.z) / 60 : 0.55;
   bot.controls = { x: Math.cos(heading) * pace, z: Math.sin(heading) * pace, angle, blocking };
   const rested = world.time - bot.struckAt > 0.9;
   if (near && rested && !blocking && world.random() < seconds * 4) bot.strike(living);

@@ -3,9 +3,9 @@ import type { ArenaRules } from './rules.ts';
 import { Pose } from './state.ts';
 
 export const RADIUS = 9.3;
-export const REACH = 2.2;
+export const REACH = 2.4;
 const SPEED = 5;
-const WIDTH = 1.1;
+const WIDTH = 1.6;
 
 /** What a player's keys, or a bot's mind, are asking for. */
 export interface Controls {

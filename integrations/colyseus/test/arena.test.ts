@@ -50,7 +50,7 @@ async function press(page) {
   const { me, foe, unit } = await places(page);
   await page.mouse.move(foe.x, foe.y);
   const [x, y] = [(foe.x - me.x) / unit, (foe.y - me.y) / unit];
-  if (Math.hypot(x, y) < 2) return page.mouse.click(foe.x, foe.y);
+  if (Math.hypot(x, y) < 2.2) return page.mouse.click(foe.x, foe.y);
   const key = Math.abs(x) > Math.abs(y) ? (x > 0 ? 'd' : 'a') : y > 0 ? 's' : 'w';
   await page.keyboard.press(key, { delay: 100 });
 }
