@@ -125,6 +125,7 @@ function finish(core: Core, live: LiveAttack): void {
   const { calls, book, world } = core;
   core.warn(live.move.caveat);
   for (const step of book.attackSteps) if (step.commit) calls.attempt(() => step.commit?.(live, world));
+  if (live.hits.every((hit) => hit.amount === 0 && (hit.marks.blocked || hit.outcome === 'cancelled'))) return;
   for (const effect of live.move.effects ?? []) {
     calls.attempt(() => addEffect(core, live.target, book.effects.get(effect), { source: live.attacker }));
   }

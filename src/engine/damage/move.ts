@@ -16,7 +16,7 @@ export interface Move<V extends Vocabulary = Vocabulary> {
   damage: ById<V['cause'], number>;
   /** 0.1 varies each hit by up to 10% either way. */
   spread?: number;
-  /** Added to the target when the attack lands, with the attacker as their source. */
+  /** Added to the target when the attack lands, unless a step marked it `blocked` and let nothing through. */
   effects?: readonly V['effect'][];
   data?: DataOf<V, 'move'>;
   /** Why its damage cannot be known. Using it is an error that says so. */

@@ -176,6 +176,20 @@ describe('an attack', () => {
     expect(world.attack(ada, bo)).toMatchObject({ outcome: 'killed', hits: [{ cause: 'physical' }] });
   });
 
+  it.each([
+    [0, 0],
+    [0.5, 1],
+  ])('blocked down to %d leaves %i effects', (kept, count) => {
+    const filter = (hit) => {
+      hit.amount *= kept;
+      hit.mark('blocked');
+    };
+    const { world, ada, bo } = duel({ items, steps: [{ name: 'guard', filter }] });
+    world.equip(ada, 'mainhand', 'brand');
+    world.attack(ada, bo);
+    expect(bo.effects).toHaveLength(count);
+  });
+
   it('leaves no trace when cancelled or previewed', () => {
     const { world, ada, bo } = duel({
       items: { brand: { moves: { cut: { damage: { physical: 9, fire: 9 }, spread: 0.5 } } } },

@@ -1,6 +1,6 @@
 import { ARMOR_SLOTS, defineStep, type Hit, type HitResult, type Slot, type World } from '../../../engine/index.ts';
 import { levelOn } from '../../minecraft/enchantments.ts';
-import { armorWear, wearDown } from '../../minecraft/wear.ts';
+import { armorWear, wearAllArmor, wearDown } from '../../minecraft/wear.ts';
 import type { Base } from '../state.ts';
 
 function wearPiece(hit: HitResult<Base>, world: World<Base>, slot: Slot, amount: number): void {
@@ -39,6 +39,8 @@ export const armor = defineStep({
     return amount;
   },
   commit(hit, world, amount) {
-    if (amount) for (const slot of ARMOR_SLOTS) wearPiece(hit, world, slot, amount);
+    if (!amount) return;
+    if (hit.has('is_fire')) for (const slot of ARMOR_SLOTS) wearPiece(hit, world, slot, amount);
+    else wearAllArmor(world, hit.target, armorWear(amount));
   },
 });
