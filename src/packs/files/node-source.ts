@@ -4,10 +4,8 @@ import { basename, join } from 'node:path';
 import { Reader } from '@zip.js/zip.js/lib/zip-core-native.js';
 import { packLimits } from '../limits.ts';
 import { ProblemError, problemError } from '../problems/problem.ts';
-import { type FileSource, isJunk, tooManyEntries } from './source.ts';
+import { type FileSource, isJunk, LANGUAGE_FILE, tooManyEntries } from './source.ts';
 import { openZip } from './zip.ts';
-
-const LANGUAGE_FILE = /^[a-z]{2,3}_[a-z]{2,3}\.json$/i;
 
 /** The folder, zip or jar at `path`, or one of Minecraft's language files, such as `de_de.json`. */
 export async function openSource(path: string): Promise<FileSource> {

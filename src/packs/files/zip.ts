@@ -1,10 +1,7 @@
 import { BlobReader, type FileEntry, type Reader, ZipReader } from '@zip.js/zip.js/lib/zip-core-native.js';
 import { packLimits } from '../limits.ts';
 import { ProblemError, problemError } from '../problems/problem.ts';
-import { cleanPath, type FileSource, tooManyEntries } from './source.ts';
-
-/** No other entry is ever read, and keeping those of a game's art would take hundreds of megabytes. */
-export const DATA_FILE = /\.(json|lang|mcmeta|toml)$/i;
+import { cleanPath, DATA_FILE, type FileSource, tooManyEntries } from './source.ts';
 
 /** A zip or jar. Only its directory and the entries asked for are read, so its size does not matter. */
 export function zipSource(name: string, archive: Blob): Promise<FileSource> {
