@@ -3,6 +3,20 @@ import { createWorld, fieldType, ScatheError, SLOTS } from 'scathe';
 
 export const IDS = ['a', 'b', 'c'];
 
+/** A reflex is a call that a listener makes on the target of one of these. */
+const REFLEX_EVENTS = [
+  'hit',
+  'hit',
+  'death',
+  'death',
+  'respawn',
+  'heal',
+  'effectStart',
+  'effectEnd',
+  'statBound',
+  'equip',
+];
+
 const pick = (values) => fc.constantFrom(...values);
 const some = (model, requiredKeys = []) => fc.record(model, { requiredKeys, noNullPrototype: true });
 const seldom = (arbitrary) => fc.oneof({ arbitrary: fc.constant(undefined), weight: 4 }, arbitrary);
@@ -157,13 +171,18 @@ export function fightsUnder(rules, name = pick(['Ada', 'Bo'])) {
     call(1, 'kill', id, some(source)),
     ...actions,
   );
+  const reflex = fc.oneof(
+    calls.filter(([method]) => method !== 'advance'),
+    fc.tuple(pick(['respawn', 'despawn', 'kill', 'clearEffects']), id),
+  );
   return some(
     {
       seed: fc.nat(),
       options: some(modelOf(rules.optionFields, rules, (field) => field.oneOf || fieldType(field) === 'boolean')),
       cast: fc.tuple(...IDS.map(() => entity)),
+      reflexes: fc.array(fc.tuple(pick(REFLEX_EVENTS), reflex), { maxLength: 4 }),
       calls: fc.array(calls, { maxLength: 80, size: 'max' }),
     },
-    ['seed', 'options', 'cast', 'calls'],
+    ['seed', 'options', 'cast', 'reflexes', 'calls'],
   );
 }

@@ -85,7 +85,7 @@ const stocktaking = (rules) => ({
 });
 
 guarantee('6: items are conserved', { probes: stocktaking }, (rules, fight) => {
-  const host = new Host(rules, fight);
+  const host = new Host(rules, fight, { reflexes: false });
   const deaths = heard(host.world, 'death');
   // Gear can still break after its owner's death, from the last hit's thorns or the last swing.
   const brokenSince = new Map();

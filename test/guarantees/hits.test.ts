@@ -19,7 +19,7 @@ guarantee(
   '1: finite',
   { probes: scaling, also: fc.tuple(factor, factor, badAmount) },
   (rules, fight, [first, last, bad]) => {
-    const host = new Host(rules, fight, { explain: true });
+    const host = new Host(rules, fight, { explain: true, reflexes: false });
     const { world } = host;
     const [hits, heals] = [heard(world, 'hit'), heard(world, 'heal')];
     for (const call of fight.calls) {
@@ -82,7 +82,7 @@ guarantee('2: no trace', { probes: lateVeto }, (rules, fight) => {
 });
 
 guarantee('4: chains end', { runs: 4, also: fc.integer({ min: 1, max: 3 }) }, (rules, fight, fanOut) => {
-  const host = new Host(rules, { ...fight, options: {} }, { listening: false });
+  const host = new Host(rules, { ...fight, options: {} }, { listening: false, reflexes: false });
   const { world } = host;
   for (const call of fight.calls) host.call(call);
   const depths = [];

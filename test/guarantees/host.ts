@@ -10,9 +10,10 @@ export class Host {
   handles = new Map();
   events = [];
 
-  constructor(rules, fight, { listening = true, explain = false } = {}) {
+  constructor(rules, fight, { listening = true, explain = false, reflexes = true } = {}) {
     this.rules = rules.withOptions(fight.options);
     this.listening = listening;
+    this.reflexes = reflexes ? fight.reflexes.map(([type, call]) => ({ type, call, lastTick: -1 })) : [];
     this.#open({ seed: fight.seed, explain });
     for (const [index, id] of IDS.entries()) this.call(['spawn', id, fight.cast[index]]);
   }
@@ -55,8 +56,16 @@ export class Host {
   #open(options) {
     const world = createWorld({ rules: this.rules, ...options });
     this.world = world;
+    for (const reflex of this.reflexes) world.on(reflex.type, (event) => this.#react(reflex, event));
     if (this.listening)
       world.onAny((event, type) => this.events.push({ tick: world.tick, type, event: throughJson(event) }));
+  }
+
+  /** At most once a tick, so that it starts no endless chain. */
+  #react(reflex, { target }) {
+    if (reflex.lastTick === this.world.tick || !IDS.includes(target.id)) return;
+    reflex.lastTick = this.world.tick;
+    this.call(reflex.call.with(1, target.id));
   }
 
   #attack(method, attacker, target, choice, marks) {

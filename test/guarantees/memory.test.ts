@@ -20,7 +20,7 @@ async function bytesHeld() {
 }
 
 guarantee('11: memory is bounded', { runs: 2, shrink: false }, async (rules, fight) => {
-  const host = new Host(rules, fight, { listening: false });
+  const host = new Host(rules, fight, { listening: false, reflexes: false });
   const { world } = host;
   const veteran = world.spawn({ stats: { [rules.settings.health]: { max: 1e9, value: 1e9 } } });
   const [effect] = rules.effects.keys();

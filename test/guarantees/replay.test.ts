@@ -48,7 +48,7 @@ guarantee('8: saves are whole', { also: reloadEvery }, (rules, fight, every) => 
 });
 
 guarantee('8: an exported entity is whole', { runs: 20 }, (rules, fight) => {
-  const [host, elsewhere] = [new Host(rules, fight), new Host(rules, fight)];
+  const [host, elsewhere] = [new Host(rules, fight), new Host(rules, fight, { reflexes: false })];
   for (const call of fight.calls) host.call(call);
   for (const entity of [...elsewhere.world.entities()]) elsewhere.world.despawn(entity);
   elsewhere.world.advance(host.world.time);
