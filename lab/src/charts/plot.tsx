@@ -1,0 +1,56 @@
+import { signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import uPlot from 'uplot';
+
+/** Turns the name of a CSS variable into a colour that a canvas takes. */
+export type Paint = (variable: string) => string;
+
+export interface Drawing {
+  readonly options: Omit<uPlot.Options, 'width' | 'height'>;
+  readonly data: uPlot.AlignedData;
+}
+
+interface Props {
+  /** Says in words what the picture shows. */
+  label: string;
+  /** It is drawn again when this function changes. */
+  draw(paint: Paint): Drawing;
+  /** The index in `data` under the pointer. */
+  onPoint(index: number | null): void;
+}
+
+const HEIGHT = 200;
+const FONT = '11px "Inter Variable", system-ui, sans-serif';
+
+/** A canvas follows neither the colour scheme nor a late font by itself. */
+const looks = signal(0);
+matchMedia('(prefers-color-scheme: dark)').addEventListener('change', () => looks.value++);
+document.fonts.addEventListener('loadingdone', () => looks.value++);
+
+export function axis(paint: Paint, more: uPlot.Axis): uPlot.Axis {
+  const grid = { stroke: paint('--line'), width: 1, show: true, ...more.grid };
+  return { font: FONT, stroke: paint('--muted'), ticks: { show: false }, gap: 6, size: 42, ...more, grid };
+}
+
+export function Plot({ label, draw, onPoint }: Props): VNode {
+  const holder = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const element = holder.current as HTMLDivElement;
+    const { options, data } = draw((variable) => getComputedStyle(element).getPropertyValue(variable));
+    const common: Partial<uPlot.Options> = {
+      legend: { show: false },
+      padding: [8, 12, 0, 0],
+      cursor: { y: false, drag: { x: false }, points: { show: false } },
+      hooks: { setCursor: [({ cursor }) => onPoint(cursor.idx ?? null)] },
+    };
+    const plot = new uPlot({ ...common, ...options, width: element.clientWidth, height: HEIGHT }, data, element);
+    const observer = new ResizeObserver(() => plot.setSize({ width: element.clientWidth, height: HEIGHT }));
+    observer.observe(element);
+    return () => {
+      observer.disconnect();
+      plot.destroy();
+    };
+  }, [draw, onPoint, looks.value]);
+  return <div class="plot" role="img" aria-label={label} ref={holder} />;
+}

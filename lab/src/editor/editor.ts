@@ -1,0 +1,75 @@
+import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
+import { yaml } from '@codemirror/lang-yaml';
+import { bracketMatching } from '@codemirror/language';
+import { type Diagnostic, lintGutter, setDiagnostics } from '@codemirror/lint';
+import type { Text } from '@codemirror/state';
+import { EditorView, highlightActiveLine, keymap, lineNumbers } from '@codemirror/view';
+import { effect } from '@preact/signals';
+import type { Place, Problem } from '../../../src/packs/problems/problem.ts';
+import { SCENARIO_FILE } from '../scenario-file.ts';
+import { cursor, inspecting, inspection, text } from '../state/store.ts';
+import { theme } from './theme.ts';
+
+const MAX_MARKS = 200;
+
+/** Keeps an editor and the scenario's text in step. Returns a function that closes it. */
+export function openEditor(holder: HTMLElement): () => void {
+  // In a shadow root CodeMirror adopts its styles, so the content policy need not allow inline ones.
+  const root = holder.attachShadow({ mode: 'open' });
+  let shown = text.peek() ?? '';
+  let isFollowing = false;
+  const editor = new EditorView({
+    root,
+    parent: root,
+    doc: shown,
+    extensions: [
+      [lintGutter(), lineNumbers(), history(), highlightActiveLine(), bracketMatching(), yaml(), theme],
+      keymap.of([...defaultKeymap, ...historyKeymap]),
+      EditorView.contentAttributes.of({ 'aria-label': 'Scenario text' }),
+      EditorView.updateListener.of(({ docChanged, state }) => {
+        if (!docChanged || isFollowing) return;
+        shown = state.doc.toString();
+        text.value = shown;
+      }),
+    ],
+  });
+
+  const stops = [
+    effect(() => {
+      if (text.value === null || text.value === shown) return;
+      shown = text.value;
+      isFollowing = true;
+      editor.dispatch({ changes: { from: 0, to: editor.state.doc.length, insert: shown } });
+      isFollowing = false;
+    }),
+    effect(() => {
+      if (inspecting.busy.value) return;
+      const here = (inspection.value?.problems ?? []).filter(({ file, line }) => file === SCENARIO_FILE && line);
+      const marks = here.slice(0, MAX_MARKS).map((problem) => diagnosticOf(editor.state.doc, problem));
+      editor.dispatch(setDiagnostics(editor.state, marks));
+    }),
+    effect(() => {
+      if (cursor.value === null) return;
+      editor.dispatch({ selection: { anchor: offsetOf(editor.state.doc, cursor.value) }, scrollIntoView: true });
+      editor.focus();
+      cursor.value = null;
+    }),
+  ];
+  return () => {
+    for (const stop of stops) stop();
+    editor.destroy();
+  };
+}
+
+function offsetOf(doc: Text, { line = 1, column = 1 }: Omit<Place, 'file'>): number {
+  const { from, to } = doc.line(Math.min(line, doc.lines));
+  return Math.min(from + column - 1, to);
+}
+
+/** A problem has only a start, so the mark covers the word there. */
+function diagnosticOf(doc: Text, problem: Problem): Diagnostic {
+  const from = offsetOf(doc, problem);
+  const [word = ''] = /^.[^\s,\]}]*/.exec(doc.sliceString(from, from + 200)) ?? [];
+  const severity = problem.severity === 'note' ? 'info' : problem.severity;
+  return { from, to: from + word.length, severity, message: [problem.message, problem.remedy].join(' ').trim() };
+}

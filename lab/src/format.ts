@@ -1,0 +1,23 @@
+/** At most this many decimals. A scratch keeps two figures, so that it does not read as nothing. */
+export function number(value: number, digits: number = 2): string {
+  const rounded = Math.abs(value) < 1 ? Number(value.toPrecision(2)) : Number(value.toFixed(digits));
+  return rounded.toLocaleString('en-US', { maximumFractionDigits: 6 });
+}
+
+export function percent(fraction: number): string {
+  return `${number(fraction * 100, 1)}%`;
+}
+
+export function seconds(value: number): string {
+  return `${number(value)}\u00a0s`;
+}
+
+export function counted(count: number, noun: string): string {
+  return `${number(count)} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** `keepInventory` and `spawn-protection` as a label. */
+export function sentenceCase(id: string): string {
+  const words = id.replace(/(?<=[a-z])(?=[A-Z])|[-_]/g, ' ').toLowerCase();
+  return (words.charAt(0).toUpperCase() + words.slice(1)).replace(/\bpvp\b/i, 'PvP').replace(/\bnpc\b/, 'NPC');
+}

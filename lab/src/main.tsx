@@ -1,0 +1,22 @@
+import '@fontsource-variable/inter/wght.css';
+import 'uplot/dist/uPlot.min.css';
+import './styles/base.css';
+import './styles/controls.css';
+import './styles/layout.css';
+import './styles/setup.css';
+import './styles/fight.css';
+import './styles/tables.css';
+import { render } from 'preact';
+import { App } from './app.tsx';
+import { openExample } from './state/actions.ts';
+import { followAddress, readAddress } from './state/address.ts';
+import { followServedPacks } from './state/served.ts';
+
+async function start(): Promise<void> {
+  await followServedPacks();
+  if (!(await readAddress())) await openExample();
+  followAddress();
+}
+
+render(<App />, document.getElementById('app') as HTMLElement);
+start();

@@ -1,0 +1,57 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { RuleSetName } from '../../../src/scenario/browser.ts';
+import { counted } from '../format.ts';
+import { startOver } from '../state/actions.ts';
+import { header, inspection } from '../state/store.ts';
+import { Select } from '../ui/controls.tsx';
+import { Icon } from '../ui/icon.tsx';
+import { Fighter } from './fighter.tsx';
+import { Options } from './options.tsx';
+import { Packs } from './packs.tsx';
+
+const RULES: Record<RuleSetName, string> = {
+  java: 'Minecraft: Java Edition',
+  lce: 'Minecraft: Legacy Console',
+  hytale: 'Hytale',
+  basic: 'Basic',
+};
+
+function chooseRules(name: string): void {
+  startOver(name as RuleSetName, `Started a new duel under the rules "${RULES[name as RuleSetName]}".`);
+}
+
+export function Setup(): VNode {
+  const [isOpen, setOpen] = useState(false);
+  const form = inspection.value?.form;
+  const rules = header.value?.rules;
+  return (
+    <aside class={isOpen ? 'setup open' : 'setup'} aria-label="Set-up">
+      <button type="button" class="fold" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+        <strong>Rules, packs and fighters</strong>
+        <Icon name="down" />
+      </button>
+      <section>
+        <Select
+          label="Rules"
+          value={rules ?? ''}
+          choices={Object.entries(RULES).map(([value, label]) => ({ value, label }))}
+          onChange={chooseRules}
+        />
+        {form && form.options.length > 0 && <Options options={form.options} />}
+        <Packs />
+      </section>
+      {form?.fighters.map((fighter, at) => (
+        <Fighter key={fighter.id} form={form} fighter={fighter} at={at} />
+      ))}
+      {inspection.value === null && <section class="skeleton" />}
+      {form === null && <section class="aside-note">The fighters come back once the scenario is mended.</section>}
+      {form?.fighters.length === 0 && (
+        <section class="aside-note">Add "entities" to the scenario to dress them.</section>
+      )}
+      {form && form.hiddenFighters > 0 && (
+        <section class="aside-note">The scenario has {counted(form.hiddenFighters, 'more fighter')}.</section>
+      )}
+    </aside>
+  );
+}

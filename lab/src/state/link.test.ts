@@ -1,0 +1,23 @@
+import { deflateSync } from 'node:zlib';
+import { expect, it } from 'vitest';
+import { decodeScenario, encodeScenario, LINK_BYTES } from './link.ts';
+
+it('carries any text in characters that a URL leaves alone', async () => {
+  const text = 'title: "Åda ⚔️ & 100% + 勇者"\r\n# ???>>>\n';
+  const code = await encodeScenario(text);
+  expect(code).toMatch(/^[\w-]+$/);
+  expect(await decodeScenario(code)).toBe(text);
+});
+
+it('says that a link was cut short', async () => {
+  const code = await encodeScenario('rules: lce\nseed: 7\n');
+  await expect(decodeScenario(code.slice(0, -4))).rejects.toThrow('cut short');
+  await expect(decodeScenario('not base64!')).rejects.toThrow('damaged');
+});
+
+it('makes and opens links up to one limit', async () => {
+  const most = ' '.repeat(LINK_BYTES);
+  expect(await decodeScenario(await encodeScenario(most))).toBe(most);
+  await expect(encodeScenario(`${most} `)).rejects.toThrow('Download it instead');
+  await expect(decodeScenario(deflateSync(Buffer.alloc(2 ** 26)).toString('base64url'))).rejects.toThrow('256 KiB');
+});

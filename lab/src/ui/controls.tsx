@@ -1,0 +1,135 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useId, useLayoutEffect, useState } from 'preact/hooks';
+import { inspection } from '../state/store.ts';
+import type { Choice } from '../worker/types.ts';
+
+interface Control<Value> {
+  label: string;
+  /** Keeps the label for screen readers alone. */
+  bare?: boolean;
+  hint?: string;
+  value: Value;
+  onChange(value: Value): void;
+}
+
+/** A control shows what was chosen at once, and what the scenario says once the worker has answered. */
+function useDraft<Value>({ value, onChange }: Control<Value>): [Value, (value: Value) => void] {
+  const [draft, setDraft] = useState(value);
+  useLayoutEffect(() => setDraft(value), [value, inspection.value]);
+  return [
+    draft,
+    (next) => {
+      setDraft(next);
+      onChange(next);
+    },
+  ];
+}
+
+function Labelled<Value>({ control, children }: { control: Control<Value>; children(id: string): VNode }): VNode {
+  const id = useId();
+  return (
+    <div class="field" title={control.hint}>
+      <label for={id} class={control.bare ? 'hidden' : undefined}>
+        {control.label}
+      </label>
+      {children(id)}
+    </div>
+  );
+}
+
+export function Select(props: Control<string> & { choices: readonly Choice[] }): VNode {
+  const [draft, commit] = useDraft(props);
+  const { choices, value } = props;
+  const all = choices.some((choice) => choice.value === value) ? choices : [...choices, { value, label: value }];
+  return (
+    <Labelled control={props}>
+      {(id) => (
+        <select id={id} value={draft} onChange={(event) => commit(event.currentTarget.value)}>
+          {all.map((choice) => (
+            <option key={choice.value} value={choice.value} disabled={choice.disabled}>
+              {choice.label}
+            </option>
+          ))}
+        </select>
+      )}
+    </Labelled>
+  );
+}
+
+type InputProps = Control<string> & { numeric?: { min?: number; max?: number; step: number | 'any' }; empty?: string };
+
+/** Uncontrolled, so that a result arriving in the background never undoes what is being typed. */
+export function TextField(props: InputProps): VNode {
+  const { numeric, value, onChange } = props;
+  const [input, setInput] = useState<HTMLInputElement | null>(null);
+  useLayoutEffect(() => {
+    if (input !== null) input.value = value;
+  }, [input, value]);
+  const kind = numeric ? ({ type: 'number', required: true, ...numeric } as const) : ({ type: 'text' } as const);
+  return (
+    <Labelled control={props}>
+      {(id) => (
+        <input
+          {...kind}
+          id={id}
+          ref={setInput}
+          placeholder={props.empty}
+          autocomplete="off"
+          onChange={({ currentTarget }) => currentTarget.reportValidity() && onChange(currentTarget.value)}
+        />
+      )}
+    </Labelled>
+  );
+}
+
+export function NumberField(props: Control<number> & { min?: number; max?: number; whole?: boolean }): VNode {
+  const { min, max, whole, value, onChange, ...rest } = props;
+  const numeric = { min, max, step: whole ? 1 : ('any' as const) };
+  return <TextField {...rest} numeric={numeric} value={String(value)} onChange={(typed) => onChange(Number(typed))} />;
+}
+
+export function Check(props: Control<boolean>): VNode {
+  const [draft, commit] = useDraft(props);
+  return (
+    <label class="check" title={props.hint}>
+      <input type="checkbox" checked={draft} onChange={(event) => commit(event.currentTarget.checked)} />
+      {props.label}
+    </label>
+  );
+}
+
+export function Search({ label, onInput }: { label: string; onInput(words: string): void }): VNode {
+  return (
+    <input
+      type="search"
+      aria-label={label}
+      placeholder={label}
+      onInput={(event) => onInput(event.currentTarget.value.trim().toLowerCase())}
+    />
+  );
+}
+
+interface FileButtonProps {
+  /** Left out, it picks a folder. */
+  accept?: string;
+  onPick(files: FileList | null): void;
+  children: ComponentChildren;
+}
+
+export function FileButton({ accept, onPick, children }: FileButtonProps): VNode {
+  return (
+    <label class="button">
+      {children}
+      <input
+        type="file"
+        class="hidden"
+        {...(accept === undefined ? { webkitdirectory: true } : { accept, multiple: true })}
+        onChange={({ currentTarget }) => {
+          onPick(currentTarget.files);
+          // Or picking the same file again would do nothing.
+          currentTarget.value = '';
+        }}
+      />
+    </label>
+  );
+}

@@ -1,0 +1,58 @@
+import type { VNode } from 'preact';
+import type { Problem } from '../../../src/packs/problems/problem.ts';
+import { SCENARIO_FILE } from '../scenario-file.ts';
+import { cursor, serverProblems, view } from '../state/store.ts';
+import type { Task } from '../state/task.ts';
+import { Card } from './card.tsx';
+import { ProblemList } from './problems.tsx';
+
+interface Props<Value> {
+  task: Task<Value>;
+  /** Such as "Playing every move". */
+  doing: string;
+  children(value: Value): VNode;
+}
+
+/** What a task gave, dimmed while a newer answer is on its way. */
+export function Result<Value>({ task, doing, children }: Props<Value>): VNode {
+  const outcome = task.outcome.value;
+  const busy = task.busy.value;
+  const shown = outcome?.ok ? children(outcome.value) : outcome && !busy && <Failure problems={outcome.problems} />;
+  return (
+    <div class="result" aria-busy={busy}>
+      {busy && <Working task={task} doing={doing} />}
+      {shown || <div class="skeleton" />}
+    </div>
+  );
+}
+
+function Working<Value>({ task, doing }: Omit<Props<Value>, 'children'>): VNode {
+  return (
+    <div class="working">
+      <span>{doing}…</span>
+      <progress aria-label={doing} value={task.progress.value ?? undefined} key={task.progress.value === null} />
+      <button type="button" class="button" onClick={task.stop}>
+        Stop
+      </button>
+    </div>
+  );
+}
+
+export function showInEditor({ file, line, column = 1 }: Problem): (() => void) | undefined {
+  if (file !== SCENARIO_FILE) return undefined;
+  return () => {
+    cursor.value = { line: line ?? 1, column };
+    view.value = 'scenario';
+  };
+}
+
+export function Failure({ problems }: { problems: readonly Problem[] }): VNode {
+  const served = serverProblems.value.filter(({ severity }) => severity === 'error');
+  return (
+    <div class="failure" role="alert">
+      <Card title="This cannot be played yet" about="The results come back as soon as it is mended.">
+        <ProblemList problems={[...served, ...problems]} opener={showInEditor} />
+      </Card>
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+import type { VNode } from 'preact';
+import { findings, hasPacks, inspection, VIEWS, type View, view } from '../state/store.ts';
+
+const LABELS: Record<View, string> = {
+  fight: 'Fight',
+  compare: 'Compare',
+  deaths: 'Deaths',
+  findings: 'Findings',
+  scenario: 'Scenario',
+};
+
+function onKeyDown(event: KeyboardEvent): void {
+  const at = VIEWS.indexOf(view.value);
+  const to = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: -1 }[event.key];
+  if (to === undefined || event.altKey || event.metaKey) return;
+  event.preventDefault();
+  view.value = VIEWS.at(to % VIEWS.length) as View;
+  document.getElementById(`tab-${view.value}`)?.focus();
+}
+
+export function Tabs(): VNode {
+  return (
+    <div class="tabs" role="tablist" aria-label="Results" onKeyDown={onKeyDown}>
+      {VIEWS.map((name) => (
+        <button
+          key={name}
+          type="button"
+          role="tab"
+          id={`tab-${name}`}
+          aria-controls="panel"
+          aria-selected={name === view.value}
+          tabIndex={name === view.value ? 0 : -1}
+          onClick={() => {
+            view.value = name;
+          }}
+        >
+          {LABELS[name]}
+          <Count of={name} />
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function Count({ of }: { of: View }): VNode | null {
+  const checked = hasPacks.value ? findings.outcome.value : null;
+  const lists = { findings: checked?.ok ? checked.value : checked?.problems, scenario: inspection.value?.problems };
+  const serious = (of === 'findings' || of === 'scenario' ? (lists[of] ?? []) : []).filter(
+    ({ severity }) => severity === 'error' || (of === 'findings' && severity === 'warning'),
+  );
+  if (serious.length === 0) return null;
+  const worst = serious.some(({ severity }) => severity === 'error') ? 'error' : 'warning';
+  return <span class={`badge ${worst}`}>{serious.length}</span>;
+}

@@ -1,0 +1,73 @@
+import type { VNode } from 'preact';
+import { HealthChart } from '../charts/health-chart.tsx';
+import { seconds } from '../format.ts';
+import { change } from '../state/actions.ts';
+import { inspecting, odds } from '../state/store.ts';
+import { Card, Empty } from '../ui/card.tsx';
+import { NumberField } from '../ui/controls.tsx';
+import { Icon } from '../ui/icon.tsx';
+import { Failure, Result } from '../ui/result.tsx';
+import type { Form, Replay } from '../worker/types.ts';
+import { type Cast, castOf } from './cast.ts';
+import { Ledger } from './ledger.tsx';
+import { TimeToKillCard, Verdict } from './odds.tsx';
+import { OneHit } from './one-hit.tsx';
+
+export function FightView(): VNode {
+  return (
+    <Result task={inspecting} doing="Playing the scenario">
+      {({ form, replay, problems }) =>
+        form && replay ? <Dashboard form={form} replay={replay} /> : <Failure problems={problems} />
+      }
+    </Result>
+  );
+}
+
+function Dashboard({ form, replay }: { form: Form; replay: Replay }): VNode {
+  const cast = castOf(form, replay);
+  const simulated = odds.outcome.value;
+  const report = simulated?.ok ? simulated.value : null;
+  const hasFight = replay.fight !== null;
+  return (
+    <div class="stack">
+      {hasFight && (
+        <Result task={odds} doing="Simulating">
+          {(found) => (found ? <Verdict report={found} cast={cast} /> : <div class="skeleton" />)}
+        </Result>
+      )}
+      <OneHit replay={replay} />
+      <div class="halves">
+        <HealthCard replay={replay} cast={cast} />
+        <TimeToKillCard report={report} hasFight={hasFight} />
+      </div>
+      {hasFight && report && <Ledger report={report} cast={cast} />}
+    </div>
+  );
+}
+
+function HealthCard({ replay, cast }: { replay: Replay; cast: Cast }): VNode {
+  const { seed, deaths, health, fight } = replay;
+  const tools = seed !== null && (
+    <>
+      <NumberField label="Seed" value={seed} whole onChange={(value) => change([['seed'], value])} />
+      <button type="button" class="button square" aria-label="Next seed" onClick={() => change([['seed'], seed + 1])}>
+        <Icon name="dice" />
+      </button>
+    </>
+  );
+  return (
+    <Card title="Health over time" about="The scenario, played once" tools={tools}>
+      {health.length > 0 ? <HealthChart replay={replay} colorOf={cast.colorOf} /> : <Empty title="No one is here" />}
+      <div class="afterword">
+        {deaths.map(({ time, text }, at) => (
+          <p key={at}>
+            {seconds(time)} <q>{text}</q>
+          </p>
+        ))}
+        {deaths.length === 0 && (
+          <p>{fight?.outcome === 'timeout' ? 'Time ran out, and no one died.' : 'No one died.'}</p>
+        )}
+      </div>
+    </Card>
+  );
+}

@@ -1,0 +1,52 @@
+import { plainText } from '../../../src/engine/index.ts';
+import { type Problem, type Report, runScenario, type Scenario } from '../../../src/scenario/browser.ts';
+import { healthProbe } from './health.ts';
+import type { HitGroup, Replay } from './types.ts';
+
+type Hit = HitGroup['hits'][number];
+
+const MAX_GROUPS = 100;
+const MAX_HITS = 200;
+const MAX_DEATHS = 5;
+
+export function replayOf(scenario: Scenario): { replay: Replay; problems: Problem[] } {
+  const probe = healthProbe(scenario);
+  const report = runScenario(probe.scenario, { listen: probe.listen });
+  const names = new Map(Object.entries(report.entities).map(([id, { name }]) => [id, plainText(name, 40)]));
+  const replay = {
+    seed: report.seed,
+    seconds: report.time,
+    names,
+    groups: groupHits(report, names),
+    health: probe.series().filter(({ id }) => names.has(id)),
+    deaths: report.events.filter((event) => event.type === 'death').slice(0, MAX_DEATHS),
+    fight: report.fight,
+  };
+  const warnings = report.events.flatMap((event): Problem[] =>
+    event.type === 'warning' ? [{ severity: 'note', code: 'caveat', file: scenario.file, message: event.text }] : [],
+  );
+  return { replay, problems: [...report.failures, ...warnings, ...report.notes] };
+}
+
+/** In the order of the attackers, so that a change of gear or dice does not change which hit comes first. */
+function groupHits({ events }: Report, names: ReadonlyMap<string, string>): HitGroup[] {
+  const order = new Map(Array.from(names.keys(), (id, at) => [id, at]));
+  const groups = new Map<string, { label: string; rank: number; total: number; hits: Hit[] }>();
+  for (const hit of events) {
+    if (hit.type !== 'hit' && hit.type !== 'preview') continue;
+    const key = JSON.stringify([hit.type, hit.attacker, hit.target, hit.move, hit.effect, hit.cause]);
+    if (!groups.has(key) && groups.size < MAX_GROUPS) {
+      const rank = (order.get(hit.attacker ?? '') ?? order.size) + (hit.move === null ? order.size : 0);
+      groups.set(key, { label: labelOf(hit, names), rank, total: 0, hits: [] });
+    }
+    const group = groups.get(key);
+    if (group !== undefined && group.total++ < MAX_HITS) group.hits.push(hit);
+  }
+  return [...groups.values()].sort((one, other) => one.rank - other.rank);
+}
+
+function labelOf({ type, attacker, target, move, effect, cause }: Hit, names: ReadonlyMap<string, string>): string {
+  const who = [attacker, target].flatMap((id) => (id === null ? [] : (names.get(id) ?? id))).join(' → ');
+  const how = [...new Set([move ?? effect ?? cause, cause])].join(', ');
+  return plainText(`${who}: ${how}${type === 'preview' ? ' (preview)' : ''}`, 160);
+}

@@ -1,0 +1,124 @@
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { request } from 'node:http';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { strFromU8, unzipSync } from 'fflate';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { startLab } from './fixtures/lab.ts';
+import { scathe } from './fixtures/scathe.ts';
+
+const root = mkdtempSync(join(tmpdir(), 'scathe-lab-'));
+const CAUSE = 'Server/Entity/Damage/Frost.json';
+const PATIENCE = { timeout: 60_000 };
+afterAll(() => rmSync(root, { recursive: true }));
+
+function writePack(name) {
+  const pack = join(root, name);
+  mkdirSync(join(pack, 'Server/Entity/Damage'), { recursive: true });
+  writeFileSync(join(pack, CAUSE), '{ "Inherits": "Elemental" }');
+  return pack;
+}
+
+/** `fetch` would tidy the path and set the Host itself. */
+function ask(url, path, options = {}) {
+  return new Promise((resolve, reject) => {
+    const answered = async (response) => resolve({ status: response.statusCode, body: await text(response) });
+    request(url, { path, ...options }, answered).on('error', reject).end();
+  });
+}
+
+const indexOf = async ({ url }) => (await fetch(`${url}packs.json`)).json();
+
+async function servedFiles(lab) {
+  const [pack] = (await indexOf(lab)).packs;
+  if (pack === undefined) return {};
+  const files = unzipSync(new Uint8Array(await (await fetch(lab.url + pack.file)).arrayBuffer()));
+  return Object.fromEntries(Object.entries(files).map(([path, bytes]) => [path, strFromU8(bytes)]));
+}
+
+describe('the server', () => {
+  let lab: Awaited<ReturnType<typeof startLab>>;
+  beforeAll(async () => {
+    const pack = writePack('frost');
+    writeFileSync(join(root, 'outside.json'), '{ "Inherits": "PRIVATE" }');
+    for (const file of ['.env', 'notes.txt', 'deploy.json']) writeFileSync(join(pack, file), 'PRIVATE');
+    symlinkSync(join(root, 'outside.json'), join(pack, 'Server/Entity/Damage/Linked.json'));
+    lab = await startLab(pack);
+  });
+  afterAll(() => lab.stop());
+
+  it('serves the page under a policy with no inline or foreign code', async () => {
+    const response = await fetch(lab.url);
+    expect(await response.text()).toContain('<title>scathe lab</title>');
+    const policy = response.headers.get('content-security-policy');
+    expect(policy).toContain("default-src 'none'; script-src 'self';");
+    expect(policy).toContain("frame-ancestors 'none'");
+    expect(policy).not.toMatch(/unsafe|\*|data:/);
+  });
+
+  it('serves what the loader reads, and nothing else of the folder or through a link', async () => {
+    const files = await servedFiles(lab);
+    expect(files[CAUSE]).toBe('{ "Inherits": "Elemental" }');
+    expect(JSON.stringify(files)).not.toMatch(/PRIVATE|notes|\.env/);
+    const index = await indexOf(lab);
+    expect(index.problems).toMatchObject([{ file: 'frost/Server/Entity/Damage/Linked.json' }]);
+    expect(JSON.stringify(index)).not.toContain(root);
+  });
+
+  it.each(['/../cli/main.js', '/%2e%2e/cli/main.js', '/assets/../../index.js', '/packs/../deploy.json', `/${CAUSE}`, '/%', '/constructor', '/__proto__'])(
+    'has nothing at %s',
+    async (path) => expect(await ask(lab.url, path)).toEqual({ status: 404, body: 'Not found.\n' }),
+  );
+
+  it('answers only to its own names, and only to reads', async () => {
+    const statusFor = async (host) => (await ask(lab.url, '/packs.json', { headers: { host } })).status;
+    expect(await statusFor(`localhost:${new URL(lab.url).port}`)).toBe(200);
+    expect(await statusFor('example.test')).toBe(403);
+    expect(await statusFor('localhost.example.test')).toBe(403);
+    expect((await ask(lab.url, '/packs.json', { method: 'POST' })).status).toBe(405);
+  });
+
+  it('says when the port is taken', () => {
+    const { port } = new URL(lab.url);
+    expect(scathe(['lab', '--port', port])).toMatchObject({ status: 2, stderr: expect.stringContaining(`port ${port} is in use`) });
+  });
+});
+
+it('follows a save by rename, and a pack that is deleted and built again', async () => {
+  const pack = writePack('rebuilt');
+  const lab = await startLab(pack);
+  onTestFinished(lab.stop);
+  writeFileSync(join(root, 'draft'), '{ "Inherits": "Physical" }');
+  renameSync(join(root, 'draft'), join(pack, CAUSE));
+  await expect.poll(async () => (await servedFiles(lab))[CAUSE], PATIENCE).toContain('Physical');
+  rmSync(pack, { recursive: true });
+  await expect.poll(async () => (await indexOf(lab)).problems[0]?.message, PATIENCE).toBe('no such file or folder.');
+  writePack('rebuilt');
+  await expect.poll(async () => (await servedFiles(lab))[CAUSE], PATIENCE).toContain('Elemental');
+});
+
+it('refuses a path that is no pack', () => {
+  expect(scathe(['lab', join(root, 'absent')])).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining('no such file') });
+});
+
+describe('--out', () => {
+  it('writes the page with its packs, and takes a pack away again', () => {
+    const site = join(root, 'site');
+    expect(scathe(['lab', writePack('hosted'), '--out', site]).status).toBe(0);
+    expect(JSON.parse(readFileSync(join(site, 'packs.json'), 'utf8'))).toMatchObject({ live: false, packs: [{ name: 'hosted' }] });
+    expect(readFileSync(join(site, 'index.html'), 'utf8')).toContain('Content-Security-Policy');
+    expect(existsSync(join(site, 'packs/0.zip'))).toBe(true);
+    expect(scathe(['lab', '--out', site]).status).toBe(0);
+    expect(existsSync(join(site, 'packs/0.zip'))).toBe(false);
+  });
+
+  it("leaves someone's own folder alone", () => {
+    const own = join(root, 'own');
+    mkdirSync(own);
+    writeFileSync(join(own, 'index.html'), 'mine');
+    expect(scathe(['lab', '--out', own])).toMatchObject({ status: 2, stderr: expect.stringContaining('holds other files') });
+    expect(readdirSync(own)).toEqual(['index.html']);
+    expect(readFileSync(join(own, 'index.html'), 'utf8')).toBe('mine');
+  });
+});
