@@ -28,7 +28,13 @@ export function rowMaker(report: Report, names: Names, verbose: boolean): (event
   for (const event of report.events)
     if (String(event.type) === 'deathScreen') screens.set(moment(event), event as ScreenWords);
 
+  const justDied = new Set<string>();
+
   return (event) => {
+    if (event.type === 'death') justDied.add(moment(event));
+    if (event.type === 'respawn') justDied.delete(moment(event));
+    // That the dead lose their effects and gear needs no rows of its own.
+    if ((event.type === 'equip' || event.type === 'effectEnd') && justDied.has(moment(event)) && !verbose) return null;
     switch (event.type) {
       case 'hit':
       case 'preview':

@@ -118,7 +118,7 @@ describe.each(RULE_SETS)('under the %s rules', (name) => {
       expect(replayed).toEqual(live);
       expect({ ...played.world.save(), remainder: 0 }).toEqual({ ...world.save(), remainder: 0 });
     });
-    await fc.assert(property, { seed: 4, endOnFailure: true, numRuns: Number(process.env.RUNS ?? 100) });
+    await fc.assert(property, { seed: 4, numRuns: 100 });
   });
 });
 

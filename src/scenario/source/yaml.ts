@@ -1,42 +1,22 @@
-import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, type Pair, parseDocument, type YAMLMap } from 'yaml';
+import { isAlias, isMap, isNode, isScalar, isSeq, type Pair, type YAMLMap } from 'yaml';
 import type { FieldPath } from '../../engine/index.ts';
 import { formatField, type Place, problemError, quote } from '../../packs/problems/index.ts';
 import { scenarioLimits } from '../limits.ts';
 import type { ScenarioSource } from './parse.ts';
-
-const TOO_DEEP = `nests more than ${scenarioLimits.depth} levels deep, which is the limit.`;
-
-// biome-ignore format: one row a line
-const SYNTAX: Record<string, [message: string, remedy: string]> = {
-  TAB_AS_INDENT: ['YAML allows no tab in indentation.', 'Indent with spaces.'],
-  MULTIPLE_DOCS: ['a second YAML document starts here.', 'Keep one scenario to a file.'],
-  RESOURCE_EXHAUSTION: [TOO_DEEP, 'Flatten it.'],
-  BLOCK_AS_IMPLICIT_KEY: ['this holds a second "name: value".', 'Check the indentation, or put text with a colon in quotes.'],
-};
+import { parseNodes, TOO_DEEP } from './yaml-syntax.ts';
 
 /** Throws a `ProblemError` at the first fault. */
 export function parseYaml(file: string, text: string): Pick<ScenarioSource, 'value' | 'locate' | 'asTyped'> {
-  const lineCounter = new LineCounter();
-  // The library's own search for repeated keys and its aliases take quadratic time, so `Reader` does both.
-  const document = parseDocument(text, { lineCounter, prettyErrors: false, uniqueKeys: false, stringKeys: true });
-  const placeOf = (offset: number): Place => {
-    const { line, col } = lineCounter.linePos(offset);
-    return { file, line, column: col };
-  };
-  const [error] = document.errors;
-  if (error !== undefined) {
-    const fallback: [string, string] = [`${error.message}.`, 'Check the brackets, quotes and indentation here.'];
-    throw problemError(placeOf(error.pos[0]), 'syntax', ...(SYNTAX[error.code] ?? fallback));
-  }
+  const { root, placeOf } = parseNodes(file, text);
   const reader = new Reader((node) => placeOf(isNode(node) ? (node.range?.[0] ?? 0) : 0));
-  const value = reader.read(document.contents, []);
   return {
-    value,
-    locate: (path, part) => reader.locate(document.contents, path, part),
-    asTyped: (path) => reader.asTyped(document.contents, path),
+    value: reader.read(root, []),
+    locate: (path, part) => reader.locate(root, path, part),
+    asTyped: (path) => reader.asTyped(root, path),
   };
 }
 
+/** Turns nodes into values in linear time, which the library's own handling of aliases does not. */
 class Reader {
   readonly #placeOf: (node: unknown) => Place;
   readonly #anchors = new Map<string, unknown>();
@@ -50,7 +30,7 @@ class Reader {
   }
 
   read(node: unknown, path: FieldPath): unknown {
-    if (path.length > scenarioLimits.depth) this.#fail(node, path.slice(0, 2), 'limit', TOO_DEEP, 'Flatten it.');
+    if (path.length > scenarioLimits.depth) this.#fail(node, path.slice(0, 2), 'limit', ...TOO_DEEP);
     if (this.#insideAliases > 0 && ++this.#aliasedValues > scenarioLimits.aliasedValues) {
       const message = `aliases stand for more than ${scenarioLimits.aliasedValues} values, which is the limit.`;
       this.#fail(node, path.slice(0, 2), 'limit', message, 'Use fewer aliases of aliases.');

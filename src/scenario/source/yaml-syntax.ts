@@ -1,0 +1,52 @@
+import { Composer, type CST, Lexer, LineCounter, Parser } from 'yaml';
+import { type Place, problemError } from '../../packs/problems/index.ts';
+import { scenarioLimits } from '../limits.ts';
+
+type Fault = [message: string, remedy: string];
+
+export const TOO_DEEP: Fault = [
+  `nests more than ${scenarioLimits.depth} levels deep, which is the limit.`,
+  'Flatten it.',
+];
+
+// biome-ignore format: one row a line
+const FAULTS: Record<string, Fault> = {
+  TAB_AS_INDENT: ['YAML allows no tab in indentation.', 'Indent with spaces.'],
+  BLOCK_AS_IMPLICIT_KEY: ['this holds a second "name: value".', 'Check the indentation, or put text with a colon in quotes.'],
+  MULTILINE_IMPLICIT_KEY: ['this line is not "name: value".', 'Look for a missing colon, or a missing space after one.'],
+};
+
+/** The text as a tree of nodes, and the place of any offset in it. Throws a `ProblemError` at the first fault. */
+export function parseNodes(file: string, text: string): { root: unknown; placeOf(offset: number): Place } {
+  const lines = new LineCounter();
+  function placeOf(offset: number): Place {
+    const { line, col } = lines.linePos(offset);
+    return { file, line, column: col };
+  }
+
+  /** Token by token, so that deep nesting is refused before the rest is read. */
+  function* tokens(): Generator<CST.Token> {
+    const parser = new Parser(lines.addNewLine);
+    lines.addNewLine(0);
+    for (const lexeme of new Lexer().lex(text)) {
+      yield* parser.next(lexeme);
+      // The stack also holds the document and the value being read.
+      if (parser.stack.length > scenarioLimits.depth + 2)
+        throw problemError(placeOf(parser.offset), 'limit', ...TOO_DEEP);
+    }
+    yield* parser.end();
+  }
+
+  // The library's own search for repeated keys takes quadratic time, so that is left to the caller.
+  const [document, second] = new Composer({ uniqueKeys: false, stringKeys: true }).compose(tokens(), true, text.length);
+  const [error] = document?.errors ?? [];
+  if (error !== undefined) {
+    const fault = FAULTS[error.code] ?? [`${error.message}.`, 'Check the brackets, quotes and indentation here.'];
+    throw problemError(placeOf(error.pos[0]), 'syntax', ...fault);
+  }
+  if (second !== undefined) {
+    const remedy = 'Keep one scenario to a file.';
+    throw problemError(placeOf(second.range[0]), 'syntax', 'a second YAML document starts here.', remedy);
+  }
+  return { root: document?.contents, placeOf };
+}
