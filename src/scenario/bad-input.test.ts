@@ -93,6 +93,13 @@ it("says at which line the rules' own code threw", async () => {
   );
 });
 
+it.each([
+  [{ default: 5 }, 'exports no rules.'],
+  [{ rules: { ...basic() } }, 'its rules come from another copy of scathe.'],
+])('refuses a module that exports the wrong thing %#', async (exported, message) => {
+  await expect(run('module: x.js', { importModule: async () => exported })).rejects.toThrow(`:1:9  module: ${message}`);
+});
+
 it('warns of a likely slip in the data of a definition', async () => {
   const { notes } = await run('rules: hytale\ncontent: { causes: { c: { data: { durabiltyLoss: true } } } }');
   expect(notes).toMatchObject([{ line: 2, message: expect.stringContaining('Did you mean "durabilityLoss"?') }]);

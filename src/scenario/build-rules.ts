@@ -1,4 +1,4 @@
-import type { Loose, Rules } from '../engine/index.ts';
+import { type Loose, openWorld, type Rules } from '../engine/index.ts';
 import type { FileSource } from '../packs/files/source.ts';
 import { type Problem, problemError } from '../packs/problems/index.ts';
 import { contentSchema } from './format/content.ts';
@@ -59,6 +59,11 @@ async function baseRules(source: ScenarioSource, header: Header, host: ScenarioH
     refuse(`cannot be loaded: ${error instanceof Error ? error.message : error}.`, 'Check the path, and the file.');
   }
   if (typeof rules?.withPack !== 'function') refuse('exports no rules.', 'Export them as "rules" or as the default.');
+  try {
+    openWorld({ rules });
+  } catch {
+    refuse('its rules come from another copy of scathe.', 'Run the copy that it imports, as "npx scathe" does.');
+  }
   return rules;
 }
 

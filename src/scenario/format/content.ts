@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { fieldType, type IdKind, SITUATIONS } from '../../engine/index.ts';
 import type { Kit } from './kit.ts';
-import { anyOf, orAnyWord, TABLE_OF } from './naming.ts';
+import { anyOf, ID_KINDS, orAnyWord } from './naming.ts';
 import { amount, duration, modifier, overlap, slot, startingStats, tags } from './values.ts';
 
 const some = <Shape extends z.ZodRawShape>(shape: Shape) => z.strictObject(shape).partial();
@@ -24,7 +24,8 @@ function conditions(kit: Kit): z.ZodType {
     const respelled = { ...given };
     for (const [param, field] of Object.entries(kit.rules.conditions.get(given.id ?? '')?.params ?? {})) {
       const [kind, text] = [fieldType(field), given[param]];
-      if (kind in TABLE_OF && typeof text === 'string') respelled[param] = kit.ids(kind as IdKind).find(text) ?? text;
+      if (ID_KINDS.includes(kind as IdKind) && typeof text === 'string')
+        respelled[param] = kit.ids(kind as IdKind).find(text) ?? text;
     }
     return respelled;
   };

@@ -1,7 +1,7 @@
 import { type Loose, nearest, type Rules } from '../../engine/index.ts';
 import { type Problem, problemError, quote } from '../../packs/problems/index.ts';
 import type { ScenarioSource } from '../source/parse.ts';
-import { TABLE_OF } from './naming.ts';
+import { ID_KINDS, tableOf } from './naming.ts';
 
 /**
  * A definition's `data` has no schema, so the rule set's own definitions stand in for one.
@@ -9,7 +9,7 @@ import { TABLE_OF } from './naming.ts';
  */
 export function checkData(source: ScenarioSource, rules: Rules, content: Loose): Problem[] {
   const warnings: Problem[] = [];
-  for (const table of Object.values(TABLE_OF)) {
+  for (const table of ID_KINDS.map(tableOf)) {
     const typesInUse = dataTypes(rules[table].values());
     for (const [id, { data = {} }] of Object.entries<{ data?: object }>(content[table] ?? {})) {
       for (const [key, value] of Object.entries(data)) {

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { describeUnknown, type IdKind, type Rules } from '../../engine/index.ts';
 import { quote } from '../../packs/problems/index.ts';
 import { isTable } from '../source/parse.ts';
-import { anyOf, idsOf, type Naming, TABLE_OF } from './naming.ts';
+import { anyOf, idsOf, type Naming, tableOf } from './naming.ts';
 
 /** The parts of the format that depend on the rules. One description then serves both reading and editors. */
 export interface Kit {
@@ -20,7 +20,7 @@ export interface Kit {
 /** Checks ids and respells them as the rules do. `content` is a scenario's, not yet checked. */
 export function readingKit(rules: Rules, content?: unknown): Kit {
   const ids = (kind: IdKind): Naming => {
-    const declared = isTable(content) ? content[TABLE_OF[kind]] : undefined;
+    const declared = isTable(content) ? content[tableOf(kind)] : undefined;
     return idsOf(rules, kind, isTable(declared) ? Object.keys(declared) : []);
   };
   return {

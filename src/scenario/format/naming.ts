@@ -20,14 +20,12 @@ export function anyOf(noun: string, words: readonly string[], optionalPrefix: st
   return { noun, find: (text) => (exact.has(text) ? text : loose.get(loosen(text))), known: () => words };
 }
 
-export const TABLE_OF = {
-  stat: 'stats',
-  cause: 'causes',
-  effect: 'effects',
-  item: 'items',
-  enchantment: 'enchantments',
-  species: 'species',
-} as const satisfies Record<IdKind, keyof Rules>;
+export const ID_KINDS: readonly IdKind[] = ['stat', 'cause', 'effect', 'item', 'enchantment', 'species'];
+
+/** Where the rules, and a scenario's `content`, keep ids of this kind. */
+export function tableOf(kind: IdKind): `${Exclude<IdKind, 'species'>}s` | 'species' {
+  return kind === 'species' ? kind : `${kind}s`;
+}
 
 /** The ids of the rules, and those that a scenario's `content` is about to add. */
 export function idsOf(rules: Rules, kind: IdKind, declared: readonly string[] = []): Naming {
@@ -35,7 +33,7 @@ export function idsOf(rules: Rules, kind: IdKind, declared: readonly string[] = 
   return {
     noun: kind,
     find: (text) => rules.find(kind, text) ?? added.find(text),
-    known: () => [...rules[TABLE_OF[kind]].keys(), ...declared],
+    known: () => [...rules[tableOf(kind)].keys(), ...declared],
   };
 }
 

@@ -153,6 +153,20 @@ describe('a recording', () => {
     expect((await run(text, { file: 's.json', rules })).passed).toBe(false);
   });
 
+  it('covers every call of a world but those that only read', () => {
+    const { world } = recordDeath();
+    const methods = Object.entries(Object.getOwnPropertyDescriptors(Object.getPrototypeOf(world)));
+    const unrecorded = methods
+      .filter(([name, { value }]) => value && !Object.hasOwn(world, name))
+      .map(([name]) => name);
+    // biome-ignore format: one list
+    expect(unrecorded.sort()).toEqual([
+      'constructor', 'contributors', 'drainChanges', 'entities', 'entityOf', 'explainBound', 'explainRegeneration',
+      'exportEntity', 'format', 'get', 'getModifier', 'moves', 'preview', 'previewAttack', 'recentHits', 'save',
+      'segments', 'stat', 'ticks', 'wants',
+    ]);
+  });
+
   it('leaves the world as it found it', () => {
     const { world, recording } = recordDeath();
     expect(() => recordWorld(world)).toThrow('being recorded already');
