@@ -66,6 +66,7 @@ export function followRoom(room: Room, setup: Setup, roster: Roster, feed: Feed)
   wrap(room, 'onReconnect', (own, client) => {
     const player = roster.reconnect(client);
     if (player === undefined) return undefined;
+    guarded(() => mirror.sync());
     feed.welcome(player, client);
     return own();
   });
