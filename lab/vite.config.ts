@@ -1,7 +1,6 @@
-import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { defineConfig, type Plugin } from 'vite';
 import { CONTENT_POLICY, INDEX_FILE, type PackIndex } from '../src/cli/lab-protocol.ts';
+import { workerLicenses } from './worker-licenses.ts';
 
 const NO_PACKS: PackIndex = { live: false, version: '', packs: [], problems: [] };
 
@@ -12,22 +11,25 @@ const standalone: Plugin = {
   transformIndexHtml: () => [
     { tag: 'meta', attrs: { 'http-equiv': 'Content-Security-Policy', content: CONTENT_POLICY } },
   ],
-  generateBundle() {
+  generateBundle(): void {
     this.emitFile({ type: 'asset', fileName: INDEX_FILE, source: JSON.stringify(NO_PACKS) });
-    const fontLicense = createRequire(import.meta.url).resolve('@fontsource-variable/inter/LICENSE');
-    this.emitFile({ type: 'asset', fileName: 'licenses/inter.txt', source: readFileSync(fontLicense) });
   },
 };
 
 export default defineConfig({
   base: './',
   plugins: [standalone],
-  worker: { format: 'es' },
+  worker: {
+    format: 'es',
+    plugins: () => [workerLicenses('licenses/worker.md')],
+    // The scenario runner loads rules and packs on demand for the command line's sake. The worker needs them anyway.
+    rolldownOptions: { checks: { ineffectiveDynamicImport: false } },
+  },
   build: {
     outDir: '../dist/lab',
     emptyOutDir: true,
     // The content policy allows no data: URLs.
     assetsInlineLimit: 0,
-    license: { fileName: 'licenses/libraries.md' },
+    license: { fileName: 'licenses/page.md' },
   },
 });

@@ -1,4 +1,14 @@
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { request } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -24,7 +34,9 @@ function writePack(name) {
 function ask(url, path, options = {}) {
   return new Promise((resolve, reject) => {
     const answered = async (response) => resolve({ status: response.statusCode, body: await text(response) });
-    request(url, { path, ...options }, answered).on('error', reject).end();
+    request(url, { path, ...options }, answered)
+      .on('error', reject)
+      .end();
   });
 }
 
@@ -66,9 +78,17 @@ describe('the server', () => {
     expect(JSON.stringify(index)).not.toContain(root);
   });
 
-  it.each(['/../cli/main.js', '/%2e%2e/cli/main.js', '/assets/../../index.js', '/packs/../deploy.json', `/${CAUSE}`, '/%', '/constructor', '/__proto__'])(
-    'has nothing at %s',
-    async (path) => expect(await ask(lab.url, path)).toEqual({ status: 404, body: 'Not found.\n' }),
+  it.each([
+    '/../cli/main.js',
+    '/%2e%2e/cli/main.js',
+    '/assets/../../index.js',
+    '/packs/../deploy.json',
+    `/${CAUSE}`,
+    '/%',
+    '/constructor',
+    '/__proto__',
+  ])('has nothing at %s', async (path) =>
+    expect(await ask(lab.url, path)).toEqual({ status: 404, body: 'Not found.\n' }),
   );
 
   it('answers only to its own names, and only to reads', async () => {
@@ -81,7 +101,10 @@ describe('the server', () => {
 
   it('says when the port is taken', () => {
     const { port } = new URL(lab.url);
-    expect(scathe(['lab', '--port', port])).toMatchObject({ status: 2, stderr: expect.stringContaining(`port ${port} is in use`) });
+    expect(scathe(['lab', '--port', port])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining(`port ${port} is in use`),
+    });
   });
 });
 
@@ -99,14 +122,21 @@ it('follows a save by rename, and a pack that is deleted and built again', async
 });
 
 it('refuses a path that is no pack', () => {
-  expect(scathe(['lab', join(root, 'absent')])).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining('no such file') });
+  expect(scathe(['lab', join(root, 'absent')])).toMatchObject({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringContaining('no such file'),
+  });
 });
 
 describe('--out', () => {
   it('writes the page with its packs, and takes a pack away again', () => {
     const site = join(root, 'site');
     expect(scathe(['lab', writePack('hosted'), '--out', site]).status).toBe(0);
-    expect(JSON.parse(readFileSync(join(site, 'packs.json'), 'utf8'))).toMatchObject({ live: false, packs: [{ name: 'hosted' }] });
+    expect(JSON.parse(readFileSync(join(site, 'packs.json'), 'utf8'))).toMatchObject({
+      live: false,
+      packs: [{ name: 'hosted' }],
+    });
     expect(readFileSync(join(site, 'index.html'), 'utf8')).toContain('Content-Security-Policy');
     expect(existsSync(join(site, 'packs/0.zip'))).toBe(true);
     expect(scathe(['lab', '--out', site]).status).toBe(0);
@@ -117,7 +147,10 @@ describe('--out', () => {
     const own = join(root, 'own');
     mkdirSync(own);
     writeFileSync(join(own, 'index.html'), 'mine');
-    expect(scathe(['lab', '--out', own])).toMatchObject({ status: 2, stderr: expect.stringContaining('holds other files') });
+    expect(scathe(['lab', '--out', own])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('holds other files'),
+    });
     expect(readdirSync(own)).toEqual(['index.html']);
     expect(readFileSync(join(own, 'index.html'), 'utf8')).toBe('mine');
   });

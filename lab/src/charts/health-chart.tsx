@@ -44,7 +44,6 @@ export function HealthChart({ replay, colorOf }: { replay: Replay; colorOf(id: s
           {},
           ...replay.health.map(({ id }) => ({
             stroke: paint(`--series-${colorOf(id)}`),
-            fill: `${paint(`--series-${colorOf(id)}`)}14`,
             width: 2,
             points: { show: false },
             paths: uPlot.paths.stepped?.({ align: 1 }),

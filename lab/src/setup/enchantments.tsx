@@ -7,6 +7,8 @@ import { Icon } from '../ui/icon.tsx';
 import type { Choice, FighterForm } from '../worker/types.ts';
 import { enchant, SLOT_NAMES } from './equip.ts';
 
+const MAX_ROWS = 30;
+
 export function Enchantments({ fighter, known }: { fighter: FighterForm; known: readonly Choice[] }): VNode | null {
   const slots = SLOTS.filter((slot) => fighter.equipment[slot]);
   const [wanted, setWanted] = useState({ slot: 'chest', id: '' });
@@ -31,7 +33,9 @@ export function Enchantments({ fighter, known }: { fighter: FighterForm; known: 
     <div class="enchantments">
       <ul>
         {slots.flatMap((on) =>
-          Object.entries(fighter.equipment[on]?.enchantments ?? {}).map(([each, level]) => row(on, each, level)),
+          Object.entries(fighter.equipment[on]?.enchantments ?? {})
+            .slice(0, MAX_ROWS)
+            .map(([each, level]) => row(on, each, level)),
         )}
       </ul>
       <div class="adder">

@@ -15,12 +15,20 @@ interface Props {
 const NO_ARMOR = 'none';
 const OWN = 'own';
 
+/** Too long to read in half a row. */
+function isLong(choices: readonly { label: string }[]): boolean {
+  return choices.some(({ label }) => label.length > 17);
+}
+
 export function Fighter({ form, fighter, at }: Props & { at: number }): VNode {
   const { id, name, equipment, plan } = fighter;
   const slots = SLOTS.filter((slot) => equipment[slot] || form.items[slot]?.length);
+  const isTopWide = isLong([...(form.items.mainhand ?? []), ...form.sets.map((set) => ({ label: set.name }))]);
+  const isPieceWide = isLong(ARMOR_SLOTS.flatMap((slot) => form.items[slot] ?? []));
   const picker = (slot: Slot): VNode => (
     <Select
       key={slot}
+      wide={slot === 'mainhand' ? isTopWide : isPieceWide}
       label={SLOT_NAMES[slot]}
       value={equipment[slot]?.item ?? ''}
       choices={[{ value: '', label: slot === 'mainhand' ? 'Bare hands' : 'Nothing' }, ...(form.items[slot] ?? [])]}
@@ -41,7 +49,7 @@ export function Fighter({ form, fighter, at }: Props & { at: number }): VNode {
       </header>
       <div class="pairs">
         {picker('mainhand')}
-        <ArmorSet form={form} fighter={fighter} />
+        <ArmorSet form={form} fighter={fighter} wide={isTopWide} />
         {plan && <Plan plan={plan} />}
       </div>
       <details>
@@ -53,7 +61,7 @@ export function Fighter({ form, fighter, at }: Props & { at: number }): VNode {
   );
 }
 
-function ArmorSet({ form, fighter }: Props): VNode {
+function ArmorSet({ form, fighter, wide }: Props & { wide: boolean }): VNode {
   const sets = [
     { value: NO_ARMOR, name: 'No armor', equipment: {} },
     ...form.sets.map((set) => ({ ...set, value: `set ${set.name}` })),
@@ -68,6 +76,7 @@ function ArmorSet({ form, fighter }: Props): VNode {
   return (
     <Select
       label="Armor"
+      wide={wide}
       value={worn?.value ?? OWN}
       choices={worn ? choices : [...choices, { value: OWN, label: 'Mixed pieces', disabled: true }]}
       onChange={dress}
@@ -96,14 +105,13 @@ function Plan({ plan }: { plan: NonNullable<FighterForm['plan']> }): VNode {
         onChange={(value) => change(set('accuracy', Number((value / 100).toPrecision(12))))}
       />
       {(known.length > 1 || chosen === undefined) && (
-        <div class="wide">
-          <Select
-            label="Move"
-            value={chosen?.value ?? OWN}
-            choices={chosen ? choices : [...choices, { value: OWN, label: 'As the scenario says', disabled: true }]}
-            onChange={(value) => change(set('moves', JSON.parse(value)))}
-          />
-        </div>
+        <Select
+          wide
+          label="Move"
+          value={chosen?.value ?? OWN}
+          choices={chosen ? choices : [...choices, { value: OWN, label: 'As the scenario says', disabled: true }]}
+          onChange={(value) => change(set('moves', JSON.parse(value)))}
+        />
       )}
     </>
   );

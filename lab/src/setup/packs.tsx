@@ -5,20 +5,20 @@ import { openPicked } from '../state/files.ts';
 import { header, namedPacks, packs } from '../state/store.ts';
 import { FileButton } from '../ui/controls.tsx';
 import { Icon } from '../ui/icon.tsx';
+import type { PackInput } from '../worker/types.ts';
 
 export function addSample(): void {
   addPacks([newPack({ name: SAMPLE_PACKS[header.value?.rules === 'java' ? 'java' : 'hytale'] })]);
 }
 
-function listed(): { name: string; status: string }[] {
-  const loaded = packs.value.map(({ name }) => name);
-  const has = (names: readonly string[], name: string): boolean => names.map(packKey).includes(packKey(name));
-  const named = namedPacks.value.map((name) => ({
-    name,
-    status: has([...loaded, ...Object.values(SAMPLE_PACKS)], name) ? '' : 'missing',
-  }));
-  const spare = loaded.filter((name) => !has(namedPacks.value, name));
-  return [...named, ...spare.map((name) => ({ name, status: 'not in use' }))];
+/** What the scenario names, and then what is loaded that it does not. */
+function listed(): { name: string; isMissing?: boolean; spare?: PackInput }[] {
+  const atHand = [...packs.value.map(({ name }) => name), ...Object.values(SAMPLE_PACKS)].map(packKey);
+  const named = namedPacks.value.map(packKey);
+  return [
+    ...namedPacks.value.map((name) => ({ name, isMissing: !atHand.includes(packKey(name)) })),
+    ...packs.value.filter(({ name }) => !named.includes(packKey(name))).map((spare) => ({ name: spare.name, spare })),
+  ];
 }
 
 export function Packs(): VNode {
@@ -27,12 +27,17 @@ export function Packs(): VNode {
     <div class="packs">
       {all.length > 0 && (
         <ul aria-label="Packs">
-          {all.map(({ name, status }, at) => (
+          {all.map(({ name, isMissing, spare }, at) => (
             <li key={at}>
               <span class="name" title={name}>
                 {name}
               </span>
-              {status && <span class={status === 'missing' ? 'badge error' : 'badge'}>{status}</span>}
+              {isMissing && <span class="badge error">missing</span>}
+              {spare && (
+                <button type="button" class="link" aria-label={`Use ${name}`} onClick={() => addPacks([spare])}>
+                  Use
+                </button>
+              )}
               <button type="button" class="button quiet" aria-label={`Remove ${name}`} onClick={() => removePack(name)}>
                 <Icon name="close" />
               </button>

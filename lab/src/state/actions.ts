@@ -46,20 +46,30 @@ export function change(...changes: Change[]): void {
   }
 }
 
-/** Whatever it replaces can be had back. */
+/** Whatever it replaces can be had back, until the user goes on with the new one. */
 export function replaceScenario(next: string, what: string, nextPacks: readonly PackInput[] = packs.value): void {
-  const set = (scenario: string, loaded: readonly PackInput[]): void =>
-    batch(() => {
-      text.value = scenario;
-      packs.value = loaded;
-    });
   const [before, packsBefore] = [text.value, packs.value];
-  set(next, nextPacks);
-  if (before === null) return;
-  // Only packs that this took away come back: the others may have been saved since.
-  const undo = (): void => set(before, packs.value === nextPacks ? packsBefore : packs.value);
-  notice.value = { text: what, undo: before === next ? undefined : undo };
+  // Arrow keys pass through every choice on the way, so several changes in a row are undone as one.
+  const earlier = notice.value?.undo;
+  function undo(): void {
+    batch(() => {
+      text.value = before;
+      // Packs that have been saved again since then stay as they are.
+      if (packs.value === nextPacks) packs.value = packsBefore;
+      earlier?.();
+    });
+  }
+  batch(() => {
+    text.value = next;
+    packs.value = nextPacks;
+  });
+  if (before !== null) notice.value = { text: what, undo: before === next ? earlier : undo };
 }
+
+// An undo after further edits would lose them.
+text.subscribe(() => {
+  if (notice.peek()?.undo) notice.value = null;
+});
 
 export async function openExample(): Promise<void> {
   const [first] = (await ask('identify', { packs: packs.value })) ?? [];
@@ -89,7 +99,14 @@ export async function addPacks(added: readonly PackInput[]): Promise<void> {
   else if (canJoin) {
     const names = [...namedPacks.value, ...unnamed.map(({ name }) => name)];
     replaceScenario(edited(text.value ?? '', [[['packs'], names]]), what, all);
-  } else await startOver(game, what, all);
+  } else {
+    const isSample = (pack: PackInput): boolean => !pack.zip && !pack.files && !added.includes(pack);
+    await startOver(
+      game,
+      what,
+      all.filter((pack) => !isSample(pack)),
+    );
+  }
 }
 
 export async function removePack(name: string): Promise<void> {

@@ -8,14 +8,16 @@ interface Thread {
   readonly api: Remote<WorkerApi>;
   /** Settles if the worker is ended or fails. */
   readonly ended: Promise<Outcome<never>>;
-  end(reason: string): void;
+  end(outcome: Outcome<never>): void;
 }
 
 /** How long a job has to stop by itself. Ending its worker instead means reading the packs again. */
 const GRACE_MS = 1500;
+/** The code of the problem that a stopped job ends with. */
+export const STOPPED = 'stopped';
 
-export function failure(message: string, file: string = SCENARIO_FILE): Outcome<never> {
-  return { ok: false, problems: [{ severity: 'error', code: 'failed', file, message }] };
+function failure(message: string, code: string = 'failed'): Outcome<never> {
+  return { ok: false, problems: [{ severity: 'error', code, file: SCENARIO_FILE, message }] };
 }
 
 function startThread(): Thread {
@@ -24,11 +26,11 @@ function startThread(): Thread {
   const ended = new Promise<Outcome<never>>((resolve) => {
     settle = resolve;
   });
-  function end(reason: string): void {
+  function end(outcome: Outcome<never>): void {
     worker.terminate();
-    settle(failure(reason));
+    settle(outcome);
   }
-  worker.addEventListener('error', () => end('The engine could not be loaded. Reload the page.'));
+  worker.addEventListener('error', () => end(failure('The engine could not be loaded. Reload the page.')));
   return { api: wrap(worker), ended, end };
 }
 
@@ -37,6 +39,16 @@ export class Lane {
   #thread: Thread | undefined;
   #running: Promise<unknown> | undefined;
   #latest = 0;
+
+  /** Starts the worker, which otherwise waits for the first job. */
+  warm(): Thread {
+    if (this.#thread !== undefined) return this.#thread;
+    this.#thread = startThread();
+    this.#thread.ended.then(() => {
+      this.#thread = undefined;
+    });
+    return this.#thread;
+  }
 
   /** Null if a later job took its place. */
   async run<Name extends JobName>(
@@ -47,13 +59,9 @@ export class Lane {
     const turn = ++this.#latest;
     await this.stop();
     if (turn !== this.#latest) return null;
-    this.#thread ??= startThread();
-    const { api, ended } = this.#thread;
+    const { api, ended } = this.warm();
     const progress = proxy((fraction: number) => turn === this.#latest && onProgress?.(fraction));
-    const lost = ended.finally(() => {
-      if (this.#thread?.ended === ended) this.#thread = undefined;
-    });
-    const running = Promise.race([api.run(name, input, progress), lost]).catch((error) => failure(String(error)));
+    const running = Promise.race([api.run(name, input, progress), ended]).catch((error) => failure(String(error)));
     this.#running = running;
     const outcome = await running;
     this.#running = undefined;
@@ -65,10 +73,7 @@ export class Lane {
     const thread = this.#thread;
     if (this.#running === undefined || thread === undefined) return;
     thread.api.abort();
-    const timer = setTimeout(
-      () => thread.end('Stopped before it finished. Change something to run it again.'),
-      GRACE_MS,
-    );
+    const timer = setTimeout(() => thread.end(failure('Stopped before it finished.', STOPPED)), GRACE_MS);
     await this.#running;
     clearTimeout(timer);
   }

@@ -33,8 +33,10 @@ export const cursor = signal<{ line: number; column: number } | null>(null);
 const input = computed((): Input | null => (text.value === null ? null : { text: text.value, packs: packs.value }));
 
 // The controls answer from one worker while a long run occupies the other.
-export const inspecting = task(new Lane(), 'inspect', () => input.value);
-const longLane = new Lane();
+const [quickLane, longLane] = [new Lane(), new Lane()];
+quickLane.warm();
+longLane.warm();
+export const inspecting = task(quickLane, 'inspect', () => input.value);
 
 export const inspection = computed((): Inspection | null => {
   const outcome = inspecting.outcome.value;

@@ -43,9 +43,12 @@ export function task<Name extends JobName>(
 
   effect(() => {
     const given = input();
-    if (given === null) {
-      if (busy.peek()) current = null;
-    } else if (!isSame(given, current)) start(given);
+    if (given !== null) {
+      if (!isSame(given, current)) start(given);
+    } else if (current !== null && busy.peek()) {
+      current = null;
+      lane.stop();
+    }
   });
   return { outcome, busy, progress, stop: () => lane.stop() };
 }

@@ -16,7 +16,7 @@ export function Card({ title, about, tools, children }: CardProps): VNode {
       <header>
         <div>
           <h2 id={id}>{title}</h2>
-          {about && <p>{about}</p>}
+          {about && <p class="about">{about}</p>}
         </div>
         {tools && <div class="tools">{tools}</div>}
       </header>

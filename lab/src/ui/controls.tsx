@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useState } from 'preact/hooks';
+import { plainText } from '../../../src/engine/index.ts';
 import { inspection } from '../state/store.ts';
 import type { Choice } from '../worker/types.ts';
 
@@ -8,9 +9,14 @@ interface Control<Value> {
   /** Keeps the label for screen readers alone. */
   bare?: boolean;
   hint?: string;
+  /** Takes a whole row where fields come in pairs. */
+  wide?: boolean;
   value: Value;
   onChange(value: Value): void;
 }
+
+/** A scenario from a link could otherwise fill the page with options. */
+const MAX_CHOICES = 1000;
 
 /** A control shows what was chosen at once, and what the scenario says once the worker has answered. */
 function useDraft<Value>({ value, onChange }: Control<Value>): [Value, (value: Value) => void] {
@@ -28,7 +34,7 @@ function useDraft<Value>({ value, onChange }: Control<Value>): [Value, (value: V
 function Labelled<Value>({ control, children }: { control: Control<Value>; children(id: string): VNode }): VNode {
   const id = useId();
   return (
-    <div class="field" title={control.hint}>
+    <div class={control.wide ? 'field wide' : 'field'} title={control.hint}>
       <label for={id} class={control.bare ? 'hidden' : undefined}>
         {control.label}
       </label>
@@ -39,7 +45,8 @@ function Labelled<Value>({ control, children }: { control: Control<Value>; child
 
 export function Select(props: Control<string> & { choices: readonly Choice[] }): VNode {
   const [draft, commit] = useDraft(props);
-  const { choices, value } = props;
+  const { value } = props;
+  const choices = props.choices.filter((choice, at) => at < MAX_CHOICES || choice.value === value);
   const all = choices.some((choice) => choice.value === value) ? choices : [...choices, { value, label: value }];
   return (
     <Labelled control={props}>
@@ -47,7 +54,7 @@ export function Select(props: Control<string> & { choices: readonly Choice[] }):
         <select id={id} value={draft} onChange={(event) => commit(event.currentTarget.value)}>
           {all.map((choice) => (
             <option key={choice.value} value={choice.value} disabled={choice.disabled}>
-              {choice.label}
+              {plainText(choice.label, 160)}
             </option>
           ))}
         </select>

@@ -25,8 +25,6 @@ export function ProblemList({ problems, opener }: Props): VNode {
             <li key={at}>
               <span class={`badge ${problem.severity}`}>{problem.severity}</span>
               <div>
-                <p class="message">{plainText(problem.message, TEXT_LENGTH)}</p>
-                {problem.remedy && <p class="remedy">{plainText(problem.remedy, TEXT_LENGTH)}</p>}
                 {open ? (
                   <button type="button" class="place link" onClick={open}>
                     {place}
@@ -34,6 +32,8 @@ export function ProblemList({ problems, opener }: Props): VNode {
                 ) : (
                   <p class="place">{place}</p>
                 )}
+                <p class="message">{plainText(problem.message, TEXT_LENGTH)}</p>
+                {problem.remedy && <p class="remedy">{plainText(problem.remedy, TEXT_LENGTH)}</p>}
               </div>
             </li>
           );

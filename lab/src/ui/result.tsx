@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
 import type { Problem } from '../../../src/packs/problems/problem.ts';
 import { SCENARIO_FILE } from '../scenario-file.ts';
+import { STOPPED } from '../state/lane.ts';
 import { cursor, serverProblems, view } from '../state/store.ts';
 import type { Task } from '../state/task.ts';
-import { Card } from './card.tsx';
+import { Card, Empty } from './card.tsx';
 import { ProblemList } from './problems.tsx';
 
 interface Props<Value> {
@@ -47,6 +48,15 @@ export function showInEditor({ file, line, column = 1 }: Problem): (() => void) 
 }
 
 export function Failure({ problems }: { problems: readonly Problem[] }): VNode {
+  if (problems[0]?.code === STOPPED) {
+    return (
+      <div class="card">
+        <Empty title="Stopped before it finished">
+          <p>It runs again when the scenario changes.</p>
+        </Empty>
+      </div>
+    );
+  }
   const served = serverProblems.value.filter(({ severity }) => severity === 'error');
   return (
     <div class="failure" role="alert">

@@ -84,7 +84,7 @@ function Group({ title, fromPack, lines, locale }: DeathGroup & { locale: string
               {untranslated && <span class="badge warning">English</span>}
             </p>
             <p class="context">
-              {when} <span class="place">{plainText(key, 200)}</span>
+              {when} <span class="key">{plainText(key, 200)}</span>
             </p>
           </li>
         ))}

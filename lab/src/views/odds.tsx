@@ -32,7 +32,7 @@ export function Verdict({ report, cast }: { report: SimReport; cast: Cast }): VN
             </dt>
             <dd>
               <strong>{percent(rate)}</strong>
-              <span>
+              <span class="interval">
                 {number(low * 100, 1)}–{percent(high)}
               </span>
             </dd>

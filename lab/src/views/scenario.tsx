@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { inspecting, inspection } from '../state/store.ts';
+import { startOver } from '../state/actions.ts';
+import { header, inspecting, inspection } from '../state/store.ts';
 import { Card } from '../ui/card.tsx';
 import { ProblemList } from '../ui/problems.tsx';
 import { showInEditor } from '../ui/result.tsx';
@@ -33,7 +34,18 @@ export function ScenarioView(): VNode {
           The controls edit this text. Downloaded, it runs with <code>scathe run</code> and <code>scathe sim</code>.
         </>
       }
-      tools={<span class={`badge ${tone}`}>{word}</span>}
+      tools={
+        <>
+          <span class={`badge ${tone}`}>{word}</span>
+          <button
+            type="button"
+            class="button"
+            onClick={() => startOver(header.value?.rules ?? 'java', 'Started a new duel.')}
+          >
+            Start over
+          </button>
+        </>
+      }
     >
       {isMissing && <p role="alert">The editor could not be loaded. Reload the page.</p>}
       <div class="editor" ref={holder} />

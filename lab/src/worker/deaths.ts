@@ -1,5 +1,6 @@
 import { type Message, openWorld, type Rules, type SourceOptions } from '../../../src/engine/index.ts';
 import { addedTo } from '../../../src/sim/compare/catalog.ts';
+import { withSharedApart } from './deaths-shared.ts';
 import type { Prepared } from './prepare.ts';
 import type { DeathGroup, DeathLine, Deaths } from './types.ts';
 
@@ -32,9 +33,10 @@ export function deathsOf({ scenario, base }: Prepared, wanted: string | null): D
   function group(title: string, fromPack: boolean, source: Source): DeathGroup {
     const lines = new Map<string, DeathLine[]>();
     for (const [when, more, earlierHit] of situations) {
-      const message = kill(rules, { ...source, ...more }, earlierHit);
-      if (message === undefined || lines.has(message.key)) continue;
-      lines.set(message.key, linesOf(rules, message, when, locale));
+      const chosen = kill(rules, { ...source, ...more }, earlierHit);
+      if (chosen === undefined) continue;
+      const message = { ...chosen, key: keyInUse(rules, chosen, locale) };
+      if (!lines.has(message.key)) lines.set(message.key, linesOf(rules, message, when, locale));
       reached.add(message.key);
     }
     return { title, fromPack, lines: [...lines.values()].flat() };
@@ -53,7 +55,11 @@ export function deathsOf({ scenario, base }: Prepared, wanted: string | null): D
     ),
   ].sort((one, other) => Number(other.fromPack) - Number(one.fromPack));
   const others = otherKeys(rules, reached).flatMap((key) => linesOf(rules, { key, args: ARGS }, '', locale));
-  return { locale, locales, groups: [...groups, { title: 'Other wordings', fromPack: false, lines: others }] };
+  return {
+    locale,
+    locales,
+    groups: [...withSharedApart(groups), { title: 'Other wordings', fromPack: false, lines: others }],
+  };
 }
 
 function situationsFor(rules: Rules): Situation[] {
@@ -81,6 +87,12 @@ function kill(rules: Rules, source: Source, earlierHit: boolean = false): Messag
   if (source.weapon) world.equip(attacker, 'mainhand', source.weapon);
   if (earlierHit) world.damage(victim, { amount: 1, attacker });
   return world.kill(victim, source)?.message;
+}
+
+/** The message's own key, or the fallback that a reader would get. */
+function keyInUse(rules: Rules, message: Message, locale: string): string {
+  const isWorded = (key: string): boolean => rules.format({ ...message, key, fallbacks: [] }, locale) !== key;
+  return [message.key, ...(message.fallbacks ?? [])].find(isWorded) ?? message.key;
 }
 
 /** One line for each wording that the dice may pick. */

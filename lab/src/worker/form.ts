@@ -4,7 +4,6 @@ import {
   type ItemSpec,
   type Loose,
   openWorld,
-  plainText,
   type Rules,
   SLOTS,
   type Slot,
@@ -13,6 +12,7 @@ import type { Scenario } from '../../../src/scenario/browser.ts';
 import { findGearSets } from '../../../src/sim/browser.ts';
 import { displayName, itemsWhere, toldApart } from '../../../src/sim/compare/catalog.ts';
 import { isWeapon } from '../../../src/sim/compare/weapons.ts';
+import type { Prepared } from './prepare.ts';
 import type { Choice, FighterForm, Form, Worn } from './types.ts';
 
 type Spawn = Scenario['entities'][number];
@@ -20,13 +20,13 @@ type Spawn = Scenario['entities'][number];
 export const SHOWN_FIGHTERS = 6;
 const EDITABLE = ['boolean', 'number', 'integer'];
 
-export function formOf(scenario: Scenario): Form {
+export function formOf({ scenario, base }: Prepared): Form {
   const { rules, locale, entities } = scenario;
   return {
     fighters: castOf(scenario).map((spawn) => fighterForm(scenario, spawn)),
     hiddenFighters: Math.max(0, entities.length - SHOWN_FIGHTERS),
     items: Object.fromEntries(SLOTS.map((slot) => [slot, itemChoices(rules, slot, locale)])),
-    sets: findGearSets(rules, { locale }) as Form['sets'],
+    sets: gearSets(rules, base, locale),
     enchantments: Array.from(rules.enchantments.values(), ({ id, name }) => ({ value: id, label: name })),
     options: Object.entries(rules.optionFields)
       .filter(([, field]) => !field.internal && (field.oneOf !== undefined || EDITABLE.includes(fieldType(field))))
@@ -45,6 +45,16 @@ export function hasKnownMove({ def }: Item): boolean {
   return Object.values(def.moves ?? {}).some(({ unknown }) => unknown === undefined);
 }
 
+/** The packs' own come first, under the short names that the comparison gives them. */
+function gearSets(rules: Rules, base: Rules | undefined, locale: string): Form['sets'] {
+  const own = findGearSets(rules, { base, locale });
+  const covered = new Set(own.flatMap(({ equipment }) => Object.values(equipment)));
+  const rest = findGearSets(rules, { locale }).filter(
+    ({ equipment }) => !Object.values(equipment).some((item) => covered.has(item)),
+  );
+  return [...own, ...rest] as Form['sets'];
+}
+
 function itemChoices(rules: Rules, slot: Slot, locale: string): Choice[] {
   const items = itemsWhere(rules, {}, (item) => item.slot === slot && (slot !== 'mainhand' || isWeapon(item)));
   return toldApart(items.map((item) => [item.id, { item, name: displayName(rules, item, locale) }]))
@@ -53,7 +63,7 @@ function itemChoices(rules: Rules, slot: Slot, locale: string): Choice[] {
 }
 
 function choice(value: string, name: string, unknown: boolean): Choice {
-  return { value, label: plainText(name) + (unknown ? ' (damage unknown)' : ''), disabled: unknown };
+  return { value, label: unknown ? `${name} (damage unknown)` : name, disabled: unknown };
 }
 
 function fighterForm(scenario: Scenario, spawn: Spawn): FighterForm {

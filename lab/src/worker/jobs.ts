@@ -33,9 +33,9 @@ async function inspect(input: Input): Promise<Inspection> {
   let found: Inspection = { header: null, form: null, replay: null, problems: [] };
   try {
     found = { ...found, header: headerOf(parseScenario(input.text, SCENARIO_FILE)) };
-    const { scenario } = await prepare(input);
-    found = { ...found, form: formOf(scenario) };
-    return { ...found, ...replayOf(scenario) };
+    const prepared = await prepare(input);
+    found = { ...found, form: formOf(prepared) };
+    return { ...found, ...replayOf(prepared.scenario) };
   } catch (error) {
     return { ...found, problems: problemsOf(error) };
   }

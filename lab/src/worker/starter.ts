@@ -1,5 +1,5 @@
 import { Document, visit } from 'yaml';
-import type { Item, Rules } from '../../../src/engine/index.ts';
+import type { Rules } from '../../../src/engine/index.ts';
 import { loadSources } from '../../../src/packs/load.ts';
 import { loadRuleSet, ProblemError, type RuleSetName } from '../../../src/scenario/browser.ts';
 import { findGearSets } from '../../../src/sim/browser.ts';
@@ -12,11 +12,11 @@ import type { PackInput } from './types.ts';
 
 /** A duel that plays, in the packs' own gear where they have any. */
 export async function starterText(name: RuleSetName, packs: readonly PackInput[]): Promise<string> {
-  const duel = DUELS[name];
-  const [ada, brom] = packs.length === 0 ? duel.equipment : await packGear(duel, await loadRuleSet(name), packs);
+  const duel = packs.length === 0 ? DUELS[name] : await withPackGear(DUELS[name], await loadRuleSet(name), packs);
+  const [ada, brom] = duel.equipment;
   const document = new Document(
     {
-      title: 'Ada against Brom',
+      title: 'Example duel',
       rules: name,
       seed: 1,
       ...(packs.length > 0 && { packs: packs.map((pack) => pack.name) }),
@@ -37,21 +37,22 @@ export async function starterText(name: RuleSetName, packs: readonly PackInput[]
   return document.toString({ lineWidth: 0 });
 }
 
-async function packGear(duel: Duel, base: Rules, packs: readonly PackInput[]): Promise<Duel['equipment']> {
+/** A mirror match, so that the first change shows as a move away from even odds. */
+async function withPackGear(duel: Duel, base: Rules, packs: readonly PackInput[]): Promise<Duel> {
   let rules: Rules;
   try {
     rules = base.withPack(await loadSources(await Promise.all(packs.map(openPack))));
   } catch (error) {
     // The scenario still names the packs, so playing it reports what is wrong with them.
-    if (error instanceof ProblemError) return duel.equipment;
+    if (error instanceof ProblemError) return duel;
     throw error;
   }
   const added = addedTo(base.items, rules.items.values());
   const sets = added.some(isArmor) ? findGearSets(rules, { base }) : [];
-  const weapons: Item[] = added.some(hasKnownMove) ? itemsWhere(rules, { base }, hasKnownMove) : [];
-  const dress = (at: 0 | 1): Duel['equipment'][0] => {
-    const { mainhand, ...armor } = duel.equipment[at];
-    return { mainhand: (weapons[at] ?? weapons[0])?.id ?? mainhand, ...((sets[at] ?? sets[0])?.equipment ?? armor) };
-  };
-  return [dress(0), dress(1)];
+  const [set] = sets.sort((one, other) => Object.keys(other.equipment).length - Object.keys(one.equipment).length);
+  const [weapon] = added.some(hasKnownMove) ? itemsWhere(rules, { base }, hasKnownMove) : [];
+  if (set === undefined && weapon === undefined) return duel;
+  const { mainhand, ...armor } = duel.equipment[0];
+  const gear = { mainhand: weapon?.id ?? mainhand, ...(set?.equipment ?? armor) };
+  return { ...duel, equipment: [gear, gear], plans: [duel.plans[0], duel.plans[0]] };
 }
