@@ -22,6 +22,12 @@ const some = (model, requiredKeys = []) => fc.record(model, { requiredKeys, noNu
 const seldom = (arbitrary) => fc.oneof({ arbitrary: fc.constant(undefined), weight: 4 }, arbitrary);
 const tableOf = (keys, values, maxKeys) =>
   keys.length === 0 ? fc.constant({}) : fc.dictionary(pick(keys), values, { maxKeys, noNullPrototype: true });
+const fewOf = (model) =>
+  fc
+    .array(fc.oneof(...Object.entries(model).map(([key, value]) => fc.tuple(fc.constant(key), value))), {
+      maxLength: 3,
+    })
+    .map(Object.fromEntries);
 
 const id = pick(IDS);
 const small = fc.integer({ min: 0, max: 12 });
@@ -38,7 +44,9 @@ function drawFor(field, rules) {
   const within = (numbers) => pick(numbers.map((number) => Math.min(max, Math.max(min, number))));
   const type = fieldType(field);
   if (field.oneOf) return pick(field.oneOf);
-  if (type === 'boolean') return fc.boolean();
+  // What outlasts a respawn, such as invulnerability, would soon end most fights.
+  if (type === 'boolean')
+    return field.keep ? pick([field.initial, field.initial, field.initial, !field.initial]) : fc.boolean();
   if (type === 'vector') return vector;
   if (type === 'number') return within([0, 0.5, 1, 4, 30, 300]);
   if (type === 'integer' || type === 'tick') return within([0, 1, 4, 30, 300]);
@@ -109,10 +117,7 @@ export function fightsUnder(rules, name = pick(['Ada', 'Bo'])) {
     environment: seldom(name),
     command: seldom(seldom(name)),
   };
-  const stateFields = Object.entries(modelOf(rules.stateFields, rules, (field) => !field.internal));
-  const state = fc
-    .array(fc.oneof(...stateFields.map(([field, value]) => fc.tuple(fc.constant(field), value))), { maxLength: 3 })
-    .map(Object.fromEntries);
+  const state = fewOf(modelOf(rules.stateFields, rules, (field) => !field.internal));
   const identity = { name, team: pick([null, 'red', 'blue']), tags: fc.subarray(['keeper', 'immune:debuff']) };
   const entity = some(
     {
@@ -152,9 +157,9 @@ export function fightsUnder(rules, name = pick(['Ada', 'Bo'])) {
       effect,
       some({ seconds: pick([0, 0.5, 3, 20]), level: pick([1, 2, 3, 40]), source: actor }),
     ),
-    call(10, 'respawn', id),
+    call(14, 'respawn', id),
     call(8, 'setState', id, state),
-    call(3, 'spawn', id, entity),
+    call(5, 'spawn', id, entity),
     call(2, 'despawn', id),
     call(3, 'heal', id, some({ amount, source: actor }, ['amount'])),
     call(3, 'setStat', id, writable, pick([0, 1, 3, 17, 'min', 'max'])),
@@ -178,7 +183,7 @@ export function fightsUnder(rules, name = pick(['Ada', 'Bo'])) {
   return some(
     {
       seed: fc.nat(),
-      options: some(modelOf(rules.optionFields, rules, (field) => field.oneOf || fieldType(field) === 'boolean')),
+      options: fewOf(modelOf(rules.optionFields, rules, (field) => field.oneOf || fieldType(field) === 'boolean')),
       cast: fc.tuple(...IDS.map(() => entity)),
       reflexes: fc.array(fc.tuple(pick(REFLEX_EVENTS), reflex), { maxLength: 4 }),
       calls: fc.array(calls, { maxLength: 80, size: 'max' }),

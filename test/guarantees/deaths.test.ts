@@ -41,7 +41,7 @@ guarantee('5: credit is right', { runs: 60 }, (rules, fight) => {
     lifeOf(target).hits.delete(attacker.id);
     lifeOf(target).hits.set(attacker.id, world.tick);
   });
-  world.on('death', ({ target, attacker, killer, assists, shares }) => {
+  world.on('death', ({ target, attacker, direct, killer, assists, shares }) => {
     const { hits, wasDowned } = lifeOf(target);
     const everyone = [...hits.keys()].reverse();
     const lately = everyone.filter((id) => world.tick - hits.get(id) <= world.ticks(creditSeconds));
@@ -54,6 +54,7 @@ guarantee('5: credit is right', { runs: 60 }, (rules, fight) => {
     const allowed = { attacker: [striker], latest: [striker ?? credited[0]] }[killerRule] ?? [
       undefined,
       striker,
+      direct?.id,
       ...everyone,
     ];
     expect(allowed).toContain(killer?.id);

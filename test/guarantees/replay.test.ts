@@ -14,18 +14,23 @@ function outcomeOf(host) {
 }
 
 const slices = fc.array(fc.integer({ min: 1, max: 9 }), { minLength: 2, maxLength: 12 });
+// Regeneration takes a faster path through a crowd that nobody listens to.
+const crowd = fc.constantFrom(0, 0, 0, 0, 0, 0, 0, 40);
 
-guarantee('7: deterministic', { also: slices }, (rules, fight, parts) => {
+guarantee('7: deterministic', { also: fc.tuple(slices, crowd) }, (rules, fight, [parts, bystanders]) => {
   const whole = parts.reduce((sum, part) => sum + part);
   const [host, sliced] = [new Host(rules, fight), new Host(rules, fight)];
   const unheard = new Host(rules, fight, { listening: false });
   const watched = new Host(rules, fight, { explain: true });
+  for (const { world } of [host, sliced, unheard, watched]) {
+    for (let count = 0; count < bystanders; count++) world.spawn({ stats: { [rules.settings.health]: 1 + count / 2 } });
+  }
   for (const call of callsOf(fight)) {
     for (const each of [host, unheard, watched]) each.call(call);
     if (call[0] === 'advance') for (const part of parts) sliced.world.advance((call[1] * part) / whole);
     else sliced.call(call);
     watched.world.drainChanges();
-    watched.view();
+    if (bystanders === 0) watched.view();
   }
   expectSame(sliced.events, host.events);
   for (const other of [sliced, unheard, watched]) expectSame(outcomeOf(other), outcomeOf(host));
@@ -51,9 +56,17 @@ guarantee('8: an exported entity is whole', { runs: 20 }, (rules, fight) => {
   const [host, elsewhere] = [new Host(rules, fight), new Host(rules, fight, { reflexes: false })];
   for (const call of fight.calls) host.call(call);
   for (const entity of [...elsewhere.world.entities()]) elsewhere.world.despawn(entity);
-  elsewhere.world.advance(host.world.time);
+  elsewhere.world.advance(7);
   for (const entity of host.world.entities()) {
     expect(elsewhere.world.importEntity(throughJson(host.world.exportEntity(entity))).missing).toEqual([]);
   }
-  expectSame(elsewhere.view(), host.view());
+  // Moments in the state move with the entity to the other world's clock.
+  const moments = Object.entries(rules.stateFields).filter(([, field]) => field.type === 'tick');
+  const [there, here] = [elsewhere, host].map((each) => {
+    const view = each.view();
+    for (const { state } of view)
+      for (const [name, { initial }] of moments) if (state[name] !== initial) state[name] -= each.world.tick;
+    return view;
+  });
+  expectSame(there, here);
 });

@@ -37,7 +37,7 @@ const stormcaller = await loadPacks([resolve(import.meta.dirname, '../../example
 export const RULE_SETS = {
   basic: basic(),
   rpg,
-  hytale: hytale().withPack(stormcaller),
+  hytale: hytale({ pvp: true }).withPack(stormcaller),
   lce: lce(),
   java: java(),
   corners,
