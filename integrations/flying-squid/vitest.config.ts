@@ -1,0 +1,13 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['test/*.test.ts'],
+    // Built code runs as Node loads it, so a test and its server share one copy of each package.
+    server: { deps: { external: [/\/dist\//] } },
+    fileParallelism: false,
+    testTimeout: 180_000,
+    hookTimeout: 180_000,
+    expect: { poll: { timeout: Number(process.env.POLL ?? 60_000), interval: 25 } },
+  },
+});
