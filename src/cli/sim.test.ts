@@ -41,6 +41,22 @@ test('Ctrl-C on one thread says how far it got', async () => {
   expect(stdout).toMatch(/stopped after [\d,]+ of 1,000,000,000 fights[\s\S]*Time to kill/);
 });
 
+test('Ctrl-C does not wait for a fight that never ends', async () => {
+  write(
+    'stuck.mjs',
+    `import { createWorld } from '${new URL('../../dist/index.js', import.meta.url)}';
+     const filter = () => { process.kill(process.pid, 'SIGINT'); for (;;); };
+     export default createWorld().rules.extend({ steps: [{ name: 'stuck', filter }] });`,
+  );
+  const script = [{ fight: { fighters: { ada: { every: 1 }, bo: { every: 1 } } } }];
+  const file = write('stuck.json', { module: './stuck.mjs', entities: { ada: {}, bo: {} }, script });
+  const flags = ['--threads', '1', '--json'];
+  const child = spawn(process.execPath, [MAIN, 'sim', file, ...flags], { timeout: 60_000, killSignal: 'SIGKILL' });
+  const [stdout, [status]] = await Promise.all([text(child.stdout), once(child, 'exit')]);
+  expect(status).toBe(130);
+  expect(JSON.parse(stdout)).toMatchObject({ runs: 0, requested: 1000 });
+});
+
 test('the workers of a sweep play the swept value', async () => {
   const sweep = [DUEL, '--sweep', `${HEALTH}=60,140`];
   const { points } = JSON.parse((await interrupt(2, ...sweep, '--json')).stdout);

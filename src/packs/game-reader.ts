@@ -19,3 +19,6 @@ export interface Reading {
 
 /** Reads packs of one game, in load order. A broken file is a problem in the result, not a throw. */
 export type GameReader = (packs: readonly PackFiles[], options: LoadOptions) => Promise<Reading>;
+
+/** Tags the items and causes of the user's copy of the game, which a comparison counts as built in. */
+export const GAME_ASSET = 'game_asset';

@@ -1,4 +1,5 @@
 import type { Item, Rules } from '../../engine/index.ts';
+import { GAME_ASSET } from '../../packs/game-reader.ts';
 
 export interface FindOptions {
   /** The rules before a pack joined them. Only the pack's items are then used, if it has any of the kind. */
@@ -11,12 +12,13 @@ export function wordsOf(id: string): string[] {
   return id.split(/[\s_:./-]+|(?<=\p{Ll})(?=\p{Lu})/u).filter((word) => word !== '');
 }
 
-/** Those that a pack added or replaced. */
-export function addedTo<Entry extends { id: string; def: object }>(
+/** Those that a pack added or replaced. A copy of the game's own assets is no such pack. */
+export function addedTo<Entry extends { id: string; def: { tags?: readonly string[] } }>(
   base: ReadonlyMap<string, Entry> | undefined,
   entries: Iterable<Entry>,
 ): Entry[] {
-  return base === undefined ? [] : [...entries].filter(({ id, def }) => base.get(id)?.def !== def);
+  if (base === undefined) return [];
+  return [...entries].filter(({ id, def }) => base.get(id)?.def !== def && !def.tags?.includes(GAME_ASSET));
 }
 
 /** Templates are there to be inherited from, and no player holds one. */

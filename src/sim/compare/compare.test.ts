@@ -1,6 +1,9 @@
 import { createWorld } from 'scathe';
+import { hytale } from 'scathe/hytale';
+import { loadSources } from 'scathe/packs';
 import { compare, findGearSets, findWeapons } from 'scathe/sim';
 import { describe, expect, test } from 'vitest';
+import { GAME_MANIFEST, hytalePack } from '../../../test/hytale-pack.ts';
 
 const basic = createWorld().rules;
 const exactly = (value) => ({ mean: value, min: value, max: value });
@@ -163,4 +166,16 @@ test.each([
   [{ sets: Array(10_001).fill(wearing(null)) }, /over 10000/],
 ])('refuses bad options (%#)', (options, message) => {
   expect(() => compare(rules, options)).toThrow(message);
+});
+
+test("keeps to a mod's gear when the game's own assets are loaded too", async () => {
+  const coat = { Armor: { ArmorSlot: 'Chest' } };
+  const axe = { InteractionVars: { Chop: { Interactions: [{ DamageCalculator: { BaseDamage: { Physical: 9 } } }] } } };
+  const game = hytalePack({ ...GAME_MANIFEST, 'item/Iron': coat, 'item/Axe': axe, 'item/Pike': axe, 'cause/Fall': {} });
+  const mod = hytalePack({ 'item/Silk': { Parent: 'Iron' }, 'item/Axe': axe });
+  const rules = hytale().withPack(await loadSources([game, mod]));
+  const { sets, moves, effectiveHealth } = compare(rules, { base: hytale() });
+  expect(sets.map(({ name }) => name)).toEqual(['No armor', 'Silk']);
+  expect(moves.map(({ item }) => item)).toEqual(['Axe']);
+  expect(effectiveHealth.map(({ cause }) => cause)).toEqual(['Physical']);
 });

@@ -30,15 +30,16 @@ function withSeed(error: unknown, seed: number): unknown {
 
 /** Only the script's last fight counts, and only what happens during it. */
 function playOnce(scenario: Scenario, seed: number, tally: Tally): void {
-  let hits: HitResult[] = [];
+  let fightsLeft = scenario.script.filter(({ name }) => name === 'fight').length;
   let healthLeft = new Map<string, number>();
   const { fight, failures } = playScenario(scenario, {
     seed,
     explain: true,
     listen: (world) => world.on('warning', ({ text }) => tally.warnings.add(text)),
     onFight({ world, sides }) {
-      hits = [];
-      const stops = [world.on('hit', (hit) => hits.push(hit)), world.on('cancel', (hit) => hits.push(hit))];
+      if (--fightsLeft > 0) return undefined;
+      const count = (hit: HitResult): void => countHit(tally, hit);
+      const stops = [world.on('hit', count), world.on('cancel', count)];
       return () => {
         for (const stop of stops) stop();
         healthLeft = new Map(Object.entries(sides).map(([side, members]) => [side, shareOfHealth(world, members)]));
@@ -48,7 +49,6 @@ function playOnce(scenario: Scenario, seed: number, tally: Tally): void {
   if (fight === null) throw new ScatheError(`with seed ${seed}, the script did not reach its fight`);
   countFight(tally, { seed, seconds: fight.seconds, outcome: fight.outcome, winner: fight.winner });
   countSides(tally, fight, healthLeft);
-  for (const hit of hits) countHit(tally, hit);
   if (failures.length > 0) countFailures(tally, 1, seed);
 }
 

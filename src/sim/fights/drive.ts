@@ -1,28 +1,17 @@
 import { problemError } from '../../packs/problems/index.ts';
 import type { Scenario } from '../../scenario/browser.ts';
 import { checkCount, checkSeed, simLimits } from '../checks.ts';
-import { type Batch, playBatch } from './batch.ts';
+import type { Batch } from './batch.ts';
 import { reportOf } from './report.ts';
 import { emptyTally, mergeTally, type Tally } from './tally.ts';
 import type { SimOptions, SimReport } from './types.ts';
 
-/** Another thread that plays the same scenario. */
-export interface Helper {
-  /** Settles once it has loaded the scenario. Until then it is given nothing, and nobody waits for it. */
-  load(): Promise<unknown>;
-  play(batch: Batch): Promise<Tally>;
-}
+/** A thread that plays the scenario. */
+export type Player = (batch: Batch) => Promise<Tally>;
 
 export const DEFAULT_RUNS = 1000;
-/** Long enough to hide the messaging, and short enough for the progress bar and Ctrl-C. */
+/** Long enough to hide the messaging, and short enough for the progress bar. */
 const BATCH_MILLISECONDS = 25;
-/** So that a helper has its next batch in hand while this thread is busy with its own. */
-const BATCHES_IN_HAND = 3;
-
-/** Lets signals and messages in. A browser has only the timer, which costs a few milliseconds. */
-function nextTurn(): Promise<void> {
-  return new Promise((resolve) => (typeof setImmediate === 'function' ? setImmediate(resolve) : setTimeout(resolve)));
-}
 
 function requireFight({ hasFight, file }: Scenario): void {
   if (hasFight) return;
@@ -30,48 +19,51 @@ function requireFight({ hasFight, file }: Scenario): void {
   throw problemError({ file }, 'no-fight', 'has no fight to simulate.', remedy);
 }
 
-/** Hands out batches of seeds to this thread and its helpers. The clock sizes the batches, and never the result. */
-export async function drive(scenario: Scenario, options: SimOptions, helpers: readonly Helper[]): Promise<SimReport> {
+/** Hands out batches of seeds. The clock sizes the batches, and never the result. */
+export async function drive(scenario: Scenario, options: SimOptions, players: readonly Player[]): Promise<SimReport> {
   requireFight(scenario);
+  const { signal } = options;
   const total = checkCount('runs', options.runs ?? DEFAULT_RUNS, simLimits.runs);
   const seed = checkSeed(options.seed ?? scenario.seed, total);
   const tally = emptyTally();
-  const threads = new Set<Helper | null>();
-  const errors: unknown[] = [];
+  const early = new Map<number, Tally>();
+  const atWork = new Set<number>();
   let handedOut = 0;
-  let size = 1;
+  let over = false;
 
-  async function keepBusy(helper: Helper | null, play: Helper['play']): Promise<void> {
-    while (handedOut < total && errors.length === 0 && !options.signal?.aborted) {
-      const batch = { seed: seed + handedOut, count: Math.min(size, total - handedOut) };
-      handedOut += batch.count;
-      try {
-        mergeTally(tally, await play(batch));
-        options.onProgress?.({ done: tally.runs, total, threads: threads.add(helper).size });
-      } catch (error) {
-        errors.push(error);
-      }
+  /** Batches count in the order of their seeds, so that a stopped run is the same as a shorter one. */
+  function count(first: number, played: Tally): void {
+    early.set(first, played);
+    for (let next = early.get(tally.runs); next !== undefined; next = early.get(tally.runs)) {
+      early.delete(tally.runs);
+      mergeTally(tally, next);
     }
   }
 
-  async function playHere(batch: Batch): Promise<Tally> {
-    const start = performance.now();
-    const played = playBatch(scenario, batch);
-    const fitting = Math.floor((batch.count * BATCH_MILLISECONDS) / (performance.now() - start));
-    size = Math.max(1, Math.min(size * 4, fitting));
-    await nextTurn();
-    return played;
+  async function keepBusy(play: Player, thread: number): Promise<void> {
+    for (let size = 1; handedOut < total && !over && !signal?.aborted; ) {
+      const first = handedOut;
+      handedOut = Math.min(total, first + size);
+      const start = performance.now();
+      const played = await play({ seed: seed + first, count: handedOut - first });
+      if (over) return;
+      size = Math.max(1, Math.floor(size * Math.min(4, BATCH_MILLISECONDS / (performance.now() - start))));
+      count(first, played);
+      options.onProgress?.({ done: tally.runs, total, threads: atWork.add(thread).size });
+    }
   }
 
-  const lanes: Promise<void>[] = [];
-  for (const helper of helpers) {
-    const begin = (): void => {
-      for (let lane = 0; lane < BATCHES_IN_HAND; lane++) lanes.push(keepBusy(helper, helper.play));
-    };
-    helper.load().then(begin, (error) => errors.push(error));
+  // An abort does not wait for the fights in hand, since one fight may last for minutes.
+  let stop = (): void => {};
+  try {
+    await new Promise<unknown>((resolve, reject) => {
+      stop = () => resolve(null);
+      signal?.addEventListener('abort', stop);
+      Promise.all(players.map(keepBusy)).then(resolve, reject);
+    });
+  } finally {
+    over = true;
+    signal?.removeEventListener('abort', stop);
   }
-  await keepBusy(null, playHere);
-  await Promise.all(lanes);
-  if (errors.length > 0) throw errors[0];
   return reportOf(tally, total, seed);
 }

@@ -7,12 +7,18 @@ import {
   withNumber,
 } from '../../scenario/browser.ts';
 import { simLimits } from '../checks.ts';
+import { playBatch } from './batch.ts';
 import { DEFAULT_RUNS, drive } from './drive.ts';
 import type { Progress, SimOptions, SimReport, Sweep, SweepReport } from './types.ts';
 
 /** Plays a scenario's fight with one seed after another, on this thread, and lets other work run in between. */
 export function simulate(scenario: Scenario, options: SimOptions = {}): Promise<SimReport> {
-  return drive(scenario, options, []);
+  return drive(scenario, options, [(batch) => nextTurn().then(() => playBatch(scenario, batch))]);
+}
+
+/** Lets signals and messages in. A browser has only the timer, which costs a few milliseconds. */
+function nextTurn(): Promise<void> {
+  return new Promise((resolve) => (typeof setImmediate === 'function' ? setImmediate(resolve) : setTimeout(resolve)));
 }
 
 /** Simulates the scenario once for each value of one of its numbers. */
@@ -36,7 +42,9 @@ export async function sweepWith(
     throw new ScatheError(`a sweep takes 1 to ${simLimits.sweepValues} values, not ${values.length}`, ['values']);
   }
   // A range that goes too far is refused before the long wait, and not after it.
-  for (const end of [Math.min(...values), Math.max(...values)]) await play(await prepare(end), { runs: 1 }, end);
+  for (const end of [Math.min(...values), Math.max(...values)]) {
+    await play(await prepare(end), { runs: 1, seed: options.seed, signal: options.signal }, end);
+  }
   const runs = options.runs ?? DEFAULT_RUNS;
   const points: SweepReport['points'][number][] = [];
   for (const [index, value] of values.entries()) {

@@ -3,14 +3,14 @@ import { Piscina } from 'piscina';
 import { loadScenario, readScenario, type Scenario, type ScenarioSource, withNumber } from '../../scenario/index.ts';
 import { checkCount, simLimits } from '../checks.ts';
 import { type Batch, playBatch } from '../fights/batch.ts';
-import { drive, type Helper } from '../fights/drive.ts';
+import { drive } from '../fights/drive.ts';
 import { sweepWith } from '../fights/simulate.ts';
 import type { Tally } from '../fights/tally.ts';
 import type { SimOptions, SimReport, Sweep, SweepReport } from '../fights/types.ts';
 import type { Task, WorkerData } from './worker.ts';
 
 export interface FileOptions extends SimOptions {
-  /** This thread and its workers. Defaults to the number of cores, up to 8. The result is the same for any number. */
+  /** Worker threads. Defaults to the number of cores, up to 8. The result is the same for any number. */
   threads?: number;
   /** Told of the scenario each time that it has been loaded, for its title and notes. */
   onLoad?(scenario: Scenario): void;
@@ -46,34 +46,22 @@ async function withWorkers<Result>(
   checkCount('threads', threads, simLimits.threads);
   const source = await readScenario(path);
   const workerData: WorkerData = { file: source.file, text: source.text };
-  // A pool for each worker, so that each can be told apart and starts work as soon as it alone is ready.
-  const pools = Array.from(
-    { length: threads - 1 },
-    () => new Piscina({ filename: WORKER, workerData, minThreads: 1, maxThreads: 1, concurrentTasksPerWorker: 8 }),
-  );
+  // This thread plays no fights, and so is always free to hear an abort.
+  const pool = new Piscina({ filename: WORKER, workerData, minThreads: threads, maxThreads: threads });
+  let closed = false;
   try {
     return await work(source, (scenario, options, change) => {
       onLoad?.(scenario);
-      return drive(
-        scenario,
-        options,
-        pools.map((pool) => helperOf(pool, scenario, change)),
-      );
+      const play = (batch: Batch): Promise<Tally> =>
+        pool.run({ ...batch, change } satisfies Task).catch((error) => {
+          // An error loses its class and its place on the way here. The same seeds throw it again, whole.
+          if (!closed) playBatch(scenario, batch);
+          throw error;
+        });
+      return drive(scenario, options, Array(threads).fill(play));
     });
   } finally {
-    await Promise.all(pools.map((pool) => pool.destroy()));
+    closed = true;
+    await pool.destroy();
   }
-}
-
-function helperOf(pool: Piscina, scenario: Scenario, change: Task['change']): Helper {
-  const run = (batch: Batch): Promise<Tally> => pool.run({ ...batch, change } satisfies Task);
-  return {
-    load: () => run({ seed: 0, count: 0 }),
-    play: (batch) =>
-      run(batch).catch((error) => {
-        // An error loses its class and its place on the way here. The same seeds throw it again, whole.
-        playBatch(scenario, batch);
-        throw error;
-      }),
-  };
 }
