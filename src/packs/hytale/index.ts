@@ -2,7 +2,7 @@ import type { Rules } from '../../engine/index.ts';
 import { hytale } from '../../rules/hytale/index.ts';
 import type { PackFiles } from '../files/find-packs.ts';
 import type { LoadOptions, Reading } from '../game-reader.ts';
-import type { Problem } from '../problems/index.ts';
+import { type Problem, quote } from '../problems/index.ts';
 import { buildModel, type Model } from './assets/model.ts';
 import { type ScannedPack, scanPack } from './assets/scan.ts';
 import { chooseConfig } from './content/config.ts';
@@ -15,11 +15,20 @@ export async function readHytalePacks(packs: readonly PackFiles[], options: Load
   for (const pack of packs) scanned.push(await scanPack(pack, problems));
   const model = buildModel(scanned, hytale() as Rules, problems);
   const config = chooseConfig(model, options.gameplayConfig, problems);
+  problems.push(...gameComesLate(model));
   return {
     pack: { name: packs.map(({ name }) => name).join(', '), content: (rules) => toContent(model, config, rules) },
     problems: [...excuseTheGame(problems, model), ...model.references.summary(model.gameIsLoaded)],
     findings: () => findings(model).filter(({ file }) => !model.gameFiles.has(file)),
   };
+}
+
+/** The game itself loads its own assets first, so this order would undo what a mod replaces. */
+function gameComesLate({ catalog }: Model): Problem[] {
+  const [own, game] = catalog.replaced.find(([earlier, later]) => later.origin.isGame && !earlier.origin.isGame) ?? [];
+  if (own === undefined || game === undefined) return [];
+  const message = `comes after ${own.origin.name}, and so replaces its ${own.kind} ${quote(own.id)}.`;
+  return [{ severity: 'warning', code: 'load-order', file: game.origin.name, message, remedy: 'Put it first.' }];
 }
 
 /** The game's own files are right by definition, and not the modder's to mend. Where we cannot read one, we say so. */

@@ -142,10 +142,27 @@ describe("the game's own assets", () => {
   };
 
   it('are one note when absent, and what a file says still works', async () => {
-    const { world, player, mob, notes, warnings } = await play(mod);
+    const { world, player, mob, notes } = await play(mod);
     expect(notes).toMatchObject([{ code: 'outside-references', message: expect.stringMatching(/^7 references/) }]);
     expect(world.attack(mob('Blade'), player()).dealt).toBe(21);
-    expect(warnings).toEqual([]);
+  });
+
+  it('are reported when an item that lacks them is equipped, swung or carried into death', async () => {
+    const { world, player, warnings } = await play(mod);
+    const ada = player({ mainhand: 'Blade' });
+    expect(warnings.splice(0)).toEqual([
+      'Blade: It inherits from "Template_Weapon_Sword", which is not loaded, so it has no StatModifiers or MaxDurability.',
+    ]);
+    world.attack(ada, world.spawn({}));
+    expect(warnings.splice(0)).toEqual([expect.stringMatching(/^Blade, Swing_Damage: .*spread, class, knockback/)]);
+    world.kill(ada);
+    expect(warnings).toEqual([expect.stringContaining('DropOnDeath')]);
+  });
+
+  it('get a warning when they come last and undo a mod', async () => {
+    const packs = [{ 'item/Hat': {} }, { ...GAME_MANIFEST, 'item/Hat': {} }];
+    expect((await play(packs)).notes).toMatchObject([{ code: 'load-order', file: 'p1' }]);
+    expect((await play(packs.toReversed())).notes).toEqual([]);
   });
 
   it('are reported when a value of theirs is needed', async () => {
@@ -156,7 +173,7 @@ describe("the game's own assets", () => {
     expect(() => world.attack(mob('Club'), player())).toThrow('"Template_Weapon_Club", which is not loaded');
     expect(() => world.addEffect(player(), 'Daze')).toThrow('its duration comes from "Stun"');
     player({ head: 'Hat' });
-    expect(warnings.join()).toContain('Hat: Its resistances come from "Armor_Iron_Head"');
+    expect(warnings.join()).toMatch(/Hat: .*"Armor_Iron_Head", which is not loaded, so it has no DamageResistance/);
   });
 
   it("leave a guard the sword's figures, and say so", async () => {

@@ -50,6 +50,8 @@ export interface ItemData {
   statsToClear?: readonly string[];
   /** Something about its wear that could not be known, sent as a `warning` event when it breaks. */
   wearCaveat?: string;
+  /** Likewise for `dropOnDeath`, sent when its owner dies in the `Configured` mode. */
+  dropCaveat?: string;
 }
 
 /** Within `distance` degrees either side of `angle`, as the target sees it: 0 is ahead and 180 behind. */

@@ -1,4 +1,5 @@
 import { type Content, type Messages, plainText, type Rules, ScatheError } from '../../../engine/index.ts';
+import { GAME_ASSET } from '../../game-reader.ts';
 import type { Asset } from '../assets/asset-reader.ts';
 import type { Model } from '../assets/model.ts';
 import type { Config } from '../schemas/assets.ts';
@@ -35,19 +36,26 @@ export function toContent(model: Model, config: Asset<Config> | undefined, rules
     );
   }
   return {
-    causes: table('cause', model.causes, toCause),
+    causes: table('cause', model.causes, (cause, own) => tagged(toCause(cause, own), cause)),
     stats: table('stat', model.stats, toStat),
     effects: table('effect', model.effects, (effect, own) => ({
       ...toEffect(effect, own),
       ...named(effect.fields.Name),
     })),
     items: table('item', model.items, (item, own) => ({
-      ...toItem(item, own, (stat) => unguarded.has(stat.toLowerCase())),
+      ...tagged(
+        toItem(item, own, (stat) => unguarded.has(stat.toLowerCase())),
+        item,
+      ),
       ...named(item.fields.TranslationProperties?.Name),
     })),
     messages: toMessages(model),
     options: config ? toOptions(config, scope) : {},
   };
+}
+
+function tagged<Def extends { tags?: readonly string[] }>(def: Def, { origin }: Asset<unknown>): Def {
+  return origin.isGame ? { ...def, tags: [...(def.tags ?? []), GAME_ASSET] } : def;
 }
 
 function idFinder({ causes, stats, effects }: Model, rules: Rules): FindId {

@@ -9,6 +9,7 @@ import { reach } from './reach.ts';
 import { notLoaded, type Scope, stated } from './scope.ts';
 
 const NAMES_ARMOR = /^Armor_.*(Head|Chest|Hands|Legs)/;
+const DROP_UNKNOWN = 'Items that state no DropOnDeath, and whose Parent is not loaded, are kept on death.';
 
 export function toItem(item: ItemAsset, scope: Scope, ignoresInvulnerability: (stat: string) => boolean): ItemDef {
   const { fields, missingParent } = item;
@@ -17,6 +18,7 @@ export function toItem(item: ItemAsset, scope: Scope, ignoresInvulnerability: (s
   const slot = toSlot(item, scope);
   const isArmor = slot !== 'mainhand' && slot !== 'offhand';
   const wearIsInherited = missingParent !== undefined && fields.DurabilityLossOnHit === undefined;
+  if (missingParent !== undefined) noteLacking(item, missingParent, isArmor, scope);
   const data: ItemData = {
     baseResistance: armor?.BaseDamageResistance,
     classEnhancements:
@@ -31,6 +33,7 @@ export function toItem(item: ItemAsset, scope: Scope, ignoresInvulnerability: (s
       ? `${scope.subject}: Its wear for each hit comes from ${notLoaded(missingParent)}; 1 stands in.`
       : undefined,
     dropOnDeath: fields.DropOnDeath,
+    dropCaveat: missingParent !== undefined && fields.DropOnDeath === undefined ? DROP_UNKNOWN : undefined,
     guard: toGuard(item, reached, scope),
     statsToClear: weapon?.EntityStatsToClear && scope.needAll('stat', weapon.EntityStatsToClear),
   };
@@ -49,10 +52,18 @@ export function toItem(item: ItemAsset, scope: Scope, ignoresInvulnerability: (s
   });
 }
 
+function noteLacking({ fields }: ItemAsset, parent: string, isArmor: boolean, scope: Scope): void {
+  const lacking = [
+    isArmor && !fields.Armor?.DamageResistance && 'DamageResistance',
+    !(isArmor ? fields.Armor : fields.Weapon)?.StatModifiers && 'StatModifiers',
+    fields.MaxDurability === undefined && 'MaxDurability',
+  ].filter(Boolean);
+  if (lacking.length > 0) scope.gap(`It inherits from ${notLoaded(parent)}, so it has no ${lacking.join(' or ')}.`);
+}
+
 function toSlot({ fields: { Armor, Utility }, missingParent }: ItemAsset, scope: Scope): Slot {
   const slot = Armor?.ArmorSlot ?? NAMES_ARMOR.exec(missingParent ?? '')?.[1];
   if (missingParent !== undefined && (Armor || slot)) {
-    if (!Armor?.DamageResistance) scope.gap(`Its resistances come from ${notLoaded(missingParent)}, so it has none.`);
     if (!Armor?.ArmorSlot) scope.gap(`Its slot comes from ${notLoaded(missingParent)}; ${slot ?? 'Chest'} stands in.`);
   } else if (Armor && !slot) scope.gap('It has no ArmorSlot; Chest stands in.');
   if (Armor || slot) return (slot ?? 'Chest').toLowerCase() as Slot;

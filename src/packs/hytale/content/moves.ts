@@ -9,6 +9,10 @@ import { LOAD_THE_GAME, notLoaded, type Scope, stated } from './scope.ts';
 /** The game names each interaction that deals damage so. It is all there is to go by when one is not loaded. */
 const NAMES_DAMAGE = /Damage(EntityParent)?$/;
 
+/** The same words for every move, so that a comparison needs one footnote. */
+const WITHOUT_PARENT =
+  'Its Parent is not loaded, so any spread, class, knockback or stat gain that it would inherit is missing.';
+
 /** The item's moves by name, an ordinary one first. */
 export function toMoves(item: ItemAsset, reached: readonly Reached[], scope: Scope): Record<string, Move> | undefined {
   const moves = new Map<string, Move>();
@@ -49,6 +53,7 @@ function toMove({ link, list }: Reached, scope: Scope): Move | undefined {
   if (!calculator) return undefined;
   const unknown = scope.unknownDamage(calculator.BaseDamage);
   if (unknown) return { damage: {}, unknown };
+  if (missingParent !== undefined) scope.gap(WITHOUT_PARENT);
 
   const override = (part: { DamageCalculator?: Calculator; DamageEffects?: DamageEffects }): MoveOverride =>
     stated({ ...toDamage(part.DamageCalculator, link, scope), impact: toImpact(part.DamageEffects) });

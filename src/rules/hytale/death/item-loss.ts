@@ -11,8 +11,11 @@ function countLost({ count, type }: ItemStack<Known>, options: Known['options'])
 
 export const itemLoss = defineDeathStep({
   name: 'item-loss',
-  run(death: Dying<Known>, { options }: World<Known>) {
+  run(death: Dying<Known>, world: World<Known>) {
+    const { options } = world;
     for (const stack of death.carried) {
+      const { dropCaveat } = stack.type.data;
+      if (dropCaveat !== undefined && options.itemsLossMode === 'Configured') world.warn(dropCaveat);
       death.wear(stack, ((stack.type.durability ?? 0) * options.itemsDurabilityLossPercentage) / 100);
       death.drop(stack, countLost(stack, options));
     }
