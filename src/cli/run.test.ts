@@ -80,6 +80,24 @@ script: [warn: ${evil}, damage: { target: ${evil}, amount: 500, command: ${evil}
     expect((shown.stdout + json.stdout + json.stderr).replaceAll('\n', '')).not.toMatch(/\p{Cc}/u);
   });
 
+  it('has a row for a modifier, a written stat and a broken guard', () => {
+    const { stdout } = run(`rules: hytale
+entities: { ada: { kind: player, state: { blocking: true } }, bo: { name: Bo } }
+script:
+  - modifier: { target: ada, stat: health, key: ring, add: 4 }
+  - stat: { target: ada, stat: stamina, set: 1 }
+  - despawn: bo
+  - reload: true
+  - damage: { target: ada, amount: 14, attacker: bo }`);
+    expect(stdout).toMatch(/100\/104 +modifier ring\n.*Stamina 1\/10 \(set\)\n.*guard break \(attacker Bo\)\n/s);
+  });
+
+  it('finds a pack under ~/', () => {
+    writeFileSync(join(folder, 'home.yaml'), 'rules: hytale\npacks: [~/packs/stormcaller]');
+    const env = { ...process.env, HOME: resolve('examples'), USERPROFILE: resolve('examples') };
+    expect(scathe(['run', join(folder, 'home.yaml')], { env })).toMatchObject({ status: 0, stderr: '' });
+  });
+
   it('is quiet when the pipe closes', async () => {
     const fight = 'fight: { fighters: { a: { every: 0.01, target: b, moves: [amount: 0] } } }';
     writeFileSync(join(folder, 'long.yaml'), `entities: { a: {}, b: {} }\nscript: [${fight}]`);

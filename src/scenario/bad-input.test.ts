@@ -33,6 +33,8 @@ it.each([
   ['entities: { ada: { equipment: { feet: helmet } } }', ':1:39  entities.ada.equipment.feet: "helmet" goes in the head slot'],
   ['entities: { ada: { equipment: { head: { item: helmt } } } }', ':1:47  entities.ada.equipment.head.item: unknown item "helmt". Did you mean "helmet"?'],
   [script('damge: {}'), ':3:5  script[0].damge: unknown line "damge". Did you mean "damage"?'],
+  [`rules: hytale\n${script('land: { target: ada, height: 9 }')}`, '"land" is an action. Write "- act: { action: land, target: ... }".'],
+  ['rules: hytale\nentities: { ada: { inventory: [Ingredient_Bar_Iron] } }', 'List the pack that defines it under "packs"'],
   [script('reload'), ':3:5  script[0]: a line is one call.'],
   [script('damage:\n    target: ada'), ':4:5  script[0].target: a line is one call, and this one has both "damage" and "target".'],
   [script('damage: { target: ada }'), ':3:13  script[0].damage.amount: missing: expected a number.'],
@@ -103,4 +105,18 @@ it.each([
 it('warns of a likely slip in the data of a definition', async () => {
   const { notes } = await run('rules: hytale\ncontent: { causes: { c: { data: { durabiltyLoss: true } } } }');
   expect(notes).toMatchObject([{ line: 2, message: expect.stringContaining('Did you mean "durabilityLoss"?') }]);
+});
+
+it('warns of a starting value past the maximum', async () => {
+  const { events } = await run('entities: { boss: { stats: { health: 500 } }, ada: { stats: { health: 100 } } }');
+  expect(events.filter(({ type }) => type === 'warning')).toMatchObject([
+    { text: expect.stringMatching(/"boss" starts with 100 health.*"health: { value: 500, max: 500 }"/) },
+  ]);
+});
+
+it('takes "kind: Player" for a player', async () => {
+  const { events } = await run(
+    'rules: hytale\nentities: { ada: { kind: Player } }\nscript: [damage: { target: ada, amount: 1, attacker: { kind: PLAYER } }]',
+  );
+  expect(events.at(-1)).toMatchObject({ cancelledBy: 'pvp' });
 });

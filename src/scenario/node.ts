@@ -1,4 +1,5 @@
 import { createReadStream, existsSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { dirname, isAbsolute, join, resolve } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { pathToFileURL } from 'node:url';
@@ -38,7 +39,7 @@ export async function loadScenario(
 ): Promise<Scenario> {
   const source = typeof scenario === 'string' ? await readScenario(scenario) : scenario;
   const beside = (name: string): string => {
-    const path = name.replaceAll('\\', '/');
+    const path = name.replaceAll('\\', '/').replace(/^~(?=\/)/, homedir);
     return isAbsolute(path) ? path : join(dirname(source.file), path);
   };
   return prepareScenario(source, {

@@ -1,17 +1,17 @@
-import { limits, plainText } from '../../engine/index.ts';
+import { plainText } from '../../engine/index.ts';
 import type { EventReport, Report } from '../../scenario/index.ts';
 import type { EffectReport } from '../../scenario/report/types.ts';
 import { colors, formatNumber } from '../output.ts';
 import { deathRow, type ScreenWords } from './death.ts';
 import { healRow, hitRow } from './hits.ts';
 import type { Names } from './names.ts';
-import { formatFields, formatValue, type Row } from './rows.ts';
+import { formatFields, formatReading, formatValue, type Row } from './rows.ts';
 
 /** Events that only dress up a hit, or repeat what another row says. */
 // biome-ignore format: one list
 const QUIET = new Set([
   'statBound', 'knockback', 'particles', 'sound', 'hurtAnimation', 'combatText', 'hitIndicator', 'interactionsCleared',
-  'deathAnimation', 'deathMarker', 'deathScreen', 'itemsDropped', 'killFeed', 'broadcast', 'kill',
+  'deathAnimation', 'deathMarker', 'deathScreen', 'itemsDropped', 'killFeed', 'broadcast', 'kill', 'warning',
 ]);
 
 const QUIET_STATE = new Set(['deaths', 'mobKills', 'playerKills', 'score', 'deathMarker']);
@@ -22,7 +22,12 @@ export function describeEffect({ id, level, secondsLeft }: EffectReport, names: 
 }
 
 /** Returns what gives the row for each event, or null for one that is not shown. */
-export function rowMaker(report: Report, names: Names, verbose: boolean): (event: EventReport) => Row | null {
+export function rowMaker(
+  report: Report,
+  names: Names,
+  healthStat: string,
+  verbose: boolean,
+): (event: EventReport) => Row | null {
   const moment = ({ time, target }: { time: number; target?: string }): string => `${time} ${target}`;
   const screens = new Map<string, ScreenWords>();
   for (const event of report.events)
@@ -53,6 +58,12 @@ export function rowMaker(report: Report, names: Names, verbose: boolean): (event
           text: colors.dim(gear.filter(Boolean).join(' · ') || 'enters'),
         };
       }
+      case 'stat': {
+        const { target: who, stat, modifier } = event;
+        const how = modifier === null ? 'set' : `modifier ${plainText(modifier)}`;
+        if (stat === healthStat) return { who, health: event, text: colors.dim(how) };
+        return { who, text: colors.dim(`${names.of('stats', stat)} ${formatReading(event)} (${how})`) };
+      }
       case 'respawn': {
         const where = event.position === null ? '' : ` at ${Object.values(event.position).map(formatValue).join(', ')}`;
         return { who: event.target, health: event.health, text: colors.green(`respawns${where}`) };
@@ -69,7 +80,12 @@ export function rowMaker(report: Report, names: Names, verbose: boolean): (event
 
 function describeChange([name, value]: [string, unknown]): string {
   if (typeof value !== 'boolean') return formatFields({ [name]: value });
-  return `${value ? 'is' : 'is no longer'} ${plainText(name.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`))}`;
+  return `${value ? 'is' : 'is no longer'} ${inWords(name)}`;
+}
+
+/** `guardBreak` becomes "guard break". */
+function inWords(name: string): string {
+  return plainText(name.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`));
 }
 
 function sentenceFor(event: EventReport, names: Names, verbose: boolean): string | null {
@@ -90,8 +106,6 @@ function sentenceFor(event: EventReport, names: Names, verbose: boolean): string
       return colors.dim(`${event.slot}: ${event.stack === null ? 'nothing' : names.stacks([event.stack])}`);
     case 'itemBroken':
       return colors.yellow(`${names.of('items', event.stack.item)} breaks`);
-    case 'warning':
-      return colors.yellow(`warning: ${plainText(event.text, limits.messageLength)}`);
     case 'reload':
       return colors.dim('the world is saved and restored');
     case 'fightStart':
@@ -114,7 +128,13 @@ function sentenceFor(event: EventReport, names: Names, verbose: boolean): string
     }
     default: {
       const { type, time: _time, target: _target, ...rest } = event as { type: string; time: number; target?: unknown };
-      return QUIET.has(type) && !verbose ? null : `${colors.cyan(plainText(type))} ${colors.dim(formatFields(rest))}`;
+      if (verbose) return `${colors.cyan(plainText(type))} ${colors.dim(formatFields(rest))}`;
+      if (QUIET.has(type)) return null;
+      const given = Object.entries(rest).filter(([, value]) => value !== null && typeof value !== 'object');
+      const details = given.map(
+        ([name, value]) => `${inWords(name)} ${formatValue(typeof value === 'string' ? names.entity(value) : value)}`,
+      );
+      return `${colors.cyan(inWords(type))}${details.length === 0 ? '' : colors.dim(` (${details.join(', ')})`)}`;
     }
   }
 }

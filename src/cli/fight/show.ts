@@ -1,4 +1,4 @@
-import { plainText } from '../../engine/index.ts';
+import { limits, plainText } from '../../engine/index.ts';
 import type { EntityReport, Report, Scenario } from '../../scenario/index.ts';
 import { colors, formatNumber, pad, plural, table, visibleWidth } from '../output.ts';
 import { describeEffect, rowMaker } from './events.ts';
@@ -17,7 +17,7 @@ interface TimedRow extends Row {
 /** A report as lines for a terminal: a heading, the events, and how everyone ends up. */
 export function showFight(scenario: Scenario, report: Report, options: ShowOptions): string[] {
   const names = new Names(scenario.rules, report, options.locale ?? scenario.locale);
-  const rowFor = rowMaker(report, names, options.verbose ?? false);
+  const rowFor = rowMaker(report, names, scenario.rules.settings.health, options.verbose ?? false);
   const rows = report.events.flatMap((event): TimedRow[] => {
     const row = rowFor(event);
     return row === null ? [] : [{ ...row, time: event.time }];
@@ -37,6 +37,7 @@ export function showFight(scenario: Scenario, report: Report, options: ShowOptio
       ]),
       'lllrl',
     ),
+    ...warnings(report),
     ...verdict(report),
   ];
 }
@@ -78,6 +79,13 @@ function standing(entity: EntityReport, { rules }: Scenario, names: Names): stri
       ]
     : [entity.health.value > entity.health.min ? 'gone' : 'dead'];
   return [healthBar(entity.health), formatReading(entity.health), colors.dim(notes.join(' · '))];
+}
+
+function warnings({ events }: Report): string[] {
+  // After a reload, the new world warns again.
+  const texts = new Set(events.flatMap((event) => (event.type === 'warning' ? event.text : [])));
+  const lines = Array.from(texts, (text) => colors.yellow(`warning: ${plainText(text, limits.messageLength)}`));
+  return lines.length === 0 ? [] : ['', ...lines];
 }
 
 function verdict({ events, failures }: Report): string[] {

@@ -10,6 +10,7 @@ it.each([
   ...['examples/duel.yaml', 'src/scenario/fixtures/every-kind.yaml'].map((file) => readFileSync(file, 'utf8')),
   'content: { causes: { Doom: }, effects: { e: { seconds: forever, while: [alive, any: [{ id: tag, is: x }]] } } }',
   'entities: { a: }\nscript: [respawn: a, damage: { target: a, amount: 1, cause: FromAPack }]',
+  'rules: hytale\nscript: [damage: { target: a, amount: 1, cause: True }]',
   'rules: java\nscript: [act: { target: a, action: land, height: 3 }]',
   'module: ./x.js\noptions: { mine: 1 }\nscript: [state: { target: a, mine: 1 }, act: { target: a, action: mine, x: 1 }]',
 ])('accepts scenario %#', (text) => {

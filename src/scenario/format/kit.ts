@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { describeUnknown, type IdKind, type Rules } from '../../engine/index.ts';
+import type { IdKind, Rules } from '../../engine/index.ts';
 import { quote } from '../../packs/problems/index.ts';
 import { isTable } from '../source/parse.ts';
-import { anyOf, idsOf, type Naming, tableOf } from './naming.ts';
+import { anyOf, describeUnknownWord, idsOf, type Naming, tableOf } from './naming.ts';
 
 /** The parts of the format that depend on the rules. One description then serves both reading and editors. */
 export interface Kit {
@@ -38,7 +38,9 @@ export function readingKit(rules: Rules, content?: unknown): Kit {
 export function editorKit(rules: Rules, open: boolean): Kit {
   const offered = new Map<string, z.ZodType<string>>();
   function offer({ noun, known }: Naming): z.ZodType<string> {
-    if (!offered.has(noun)) offered.set(noun, z.string().meta({ examples: open ? [] : [...known()] }));
+    // YAML reads the cause `True`, which real packs have, as a boolean.
+    const type = noun === 'cause' ? ['string', 'boolean'] : 'string';
+    if (!offered.has(noun)) offered.set(noun, z.string().meta({ type, examples: open ? [] : [...known()] }));
     return offered.get(noun) as z.ZodType<string>;
   }
   return {
@@ -52,11 +54,11 @@ export function editorKit(rules: Rules, open: boolean): Kit {
   };
 }
 
-export function word({ noun, find, known }: Naming): z.ZodType<string> {
+export function word(naming: Naming): z.ZodType<string> {
   return z.string().transform((text, context) => {
-    const found = find(text);
+    const found = naming.find(text);
     if (found !== undefined) return found;
-    context.issues.push({ code: 'custom', input: text, message: describeUnknown(noun, text, known()) });
+    context.issues.push({ code: 'custom', input: text, message: describeUnknownWord(naming, text) });
     return z.NEVER;
   });
 }
@@ -73,8 +75,7 @@ function table<Value>(value: z.ZodType<Value>, keys?: Naming): z.ZodType<Record<
         respelled.set(id, entry);
         continue;
       }
-      const message =
-        id === undefined ? describeUnknown(keys.noun, key, keys.known()) : `${quote(id)} is written twice. Remove one.`;
+      const message = id === undefined ? describeUnknownWord(keys, key) : `${quote(id)} is written twice. Remove one.`;
       const issues = [{ code: 'custom' as const, path: [], message }];
       context.issues.push({ code: 'invalid_key', origin: 'record', input: key, path: [key], issues });
     }

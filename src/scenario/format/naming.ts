@@ -1,4 +1,4 @@
-import type { IdKind, Rules } from '../../engine/index.ts';
+import { describeUnknown, type IdKind, type Rules } from '../../engine/index.ts';
 
 /** The words that may stand in one place of a file. */
 export interface Naming {
@@ -6,6 +6,8 @@ export interface Naming {
   /** The word as the rules spell it. */
   find(text: string): string | undefined;
   known(): Iterable<string>;
+  /** What to do about an unknown word that is like none of them. */
+  readonly remedy?: string;
 }
 
 /** Matches whatever the letter case, unless that leaves two to choose from. */
@@ -34,10 +36,16 @@ export function idsOf(rules: Rules, kind: IdKind, declared: readonly string[] = 
     noun: kind,
     find: (text) => rules.find(kind, text) ?? added.find(text),
     known: () => [...rules[tableOf(kind)].keys(), ...declared],
+    remedy: 'List the pack that defines it under "packs", or define it under "content".',
   };
 }
 
 /** As `naming`, but any other word stands for itself. */
 export function orAnyWord(naming: Naming): Naming {
   return { ...naming, find: (text) => naming.find(text) ?? text };
+}
+
+export function describeUnknownWord({ noun, known, remedy }: Naming, text: string): string {
+  const message = describeUnknown(noun, text, known());
+  return remedy === undefined || message.endsWith('?') ? message : `${message} ${remedy}`;
 }

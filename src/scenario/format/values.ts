@@ -21,8 +21,14 @@ export const slot = (kit: Kit) => kit.choice('slot', SLOTS);
 export const overlap = (kit: Kit) => kit.choice('overlap', OVERLAPS);
 export const bySlot = <Value>(kit: Kit, value: z.ZodType<Value>) => kit.table(value, anyOf('slot', SLOTS));
 
+/** Any word will do, but `Player` must not quietly be something other than a player. */
+const kind = z
+  .string()
+  .overwrite((word) => (/^(player|mob)$/i.test(word) ? word.toLowerCase() : word))
+  .meta({ examples: ['player', 'mob'] });
+
 export const identity = (kit: Kit) => ({
-  kind: z.string().meta({ examples: ['player', 'mob'] }),
+  kind,
   name: z.string().nullable(),
   species: kit.word(orAnyWord(kit.ids('species'))).nullable(),
   team: z.string().nullable(),
@@ -33,7 +39,7 @@ export const identity = (kit: Kit) => ({
 const actorRecord = z
   .strictObject({
     id: entityId,
-    kind: z.string(),
+    kind,
     name: z.string().nullable(),
     species: z.string().nullable(),
     team: z.string().nullable(),

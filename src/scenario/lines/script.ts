@@ -31,7 +31,7 @@ export function readScript(source: ScenarioSource, kit: Kit, script: readonly un
   }
 
   function readLine(given: unknown, at: FieldPath, verbs: typeof VERBS): Line {
-    const name = nameOf(source, given, at, verbs);
+    const name = nameOf(source, kit, given, at, verbs);
     const verb = verbs[name] as Verb;
     const path = [...at, name];
     if (!schemas.has(verb)) schemas.set(verb, verb.args(kit));
@@ -51,10 +51,14 @@ export function readScript(source: ScenarioSource, kit: Kit, script: readonly un
   return lines;
 }
 
-function nameOf(source: ScenarioSource, line: unknown, at: FieldPath, verbs: typeof VERBS): string {
+function nameOf(source: ScenarioSource, kit: Kit, line: unknown, at: FieldPath, verbs: typeof VERBS): string {
   const [name, second] = isTable(line) ? Object.keys(line) : [];
   if (name === undefined) {
     throw problemError(source.locate(at), 'wrong-type', 'a line is one call.', 'Write it as in "- wait: 1".');
+  }
+  if (!Object.hasOwn(VERBS, name) && kit.rules.actions.has(name)) {
+    const remedy = `Write "- act: { action: ${name}, target: ... }".`;
+    throw problemError(source.locate([...at, name], 'key'), 'unknown-field', `${quote(name)} is an action.`, remedy);
   }
   if (!Object.hasOwn(verbs, name)) {
     const message = Object.hasOwn(VERBS, name)

@@ -14,8 +14,10 @@ export const stat = defineVerb({
       add: z.number().optional(),
     }).refine(({ set, add }) => isGiven(set) !== isGiven(add), 'give one of "set" and "add".'),
   play(stage, { target, stat: id, set, add = 0 }) {
-    if (set === undefined) stage.world.addStat(stage.entity(target), id, add);
-    else stage.world.setStat(stage.entity(target), id, set);
+    const entity = stage.entity(target);
+    if (set === undefined) stage.world.addStat(entity, id, add);
+    else stage.world.setStat(entity, id, set);
+    stage.observer?.stat(entity, id, null);
   },
 });
 
@@ -27,8 +29,10 @@ export const modifier = defineVerb({
       'give "add", "percent" or "multiply", or else "remove: true".',
     ),
   play(stage, { target, stat: id, key, remove, ...parts }) {
-    if (remove) stage.world.removeModifier(stage.entity(target), id, key);
-    else stage.world.putModifier(stage.entity(target), id, key, parts);
+    const entity = stage.entity(target);
+    if (remove) stage.world.removeModifier(entity, id, key);
+    else stage.world.putModifier(entity, id, key, parts);
+    stage.observer?.stat(entity, id, key);
   },
 });
 

@@ -1,5 +1,5 @@
-import { openWorld, type World } from '../../engine/index.ts';
-import type { Problem } from '../../packs/problems/index.ts';
+import { type Entity, openWorld, type SpawnOptions, type World } from '../../engine/index.ts';
+import { type Problem, quote } from '../../packs/problems/index.ts';
 import { locating } from '../located.ts';
 import type { Scenario } from '../prepare.ts';
 import type { FightResult } from './fight.ts';
@@ -24,12 +24,27 @@ export function perform(scenario: Scenario, options: PlayOptions, observer?: Obs
   const { source, restore } = scenario;
   const stage = new Stage(scenario, options, observer);
   locating(source, restore === undefined ? [] : ['restore'], () => stage.open(startOf(scenario, options.seed)));
-  for (const entity of scenario.entities) locating(source, ['entities', entity.id], () => stage.spawn(entity));
+  for (const options of scenario.entities) {
+    warnOfClamping(
+      locating(source, ['entities', options.id], () => stage.spawn(options)),
+      options,
+    );
+  }
   for (const line of scenario.script) stage.play(line);
   for (const { name, path } of stage.cues.waiting) {
     if (name === 'expect') stage.fail(path, 'this was never checked, because its event never came.');
   }
   return stage;
+}
+
+/** `health: 500` is how people write a boss, and it gives them an entity with 100. */
+function warnOfClamping(entity: Entity, { stats = {} }: SpawnOptions): void {
+  for (const [stat, given] of Object.entries(stats)) {
+    const value = typeof given === 'number' ? given : given?.value;
+    if (value === undefined || value <= entity.max(stat)) continue;
+    const problem = `${quote(entity.id)} starts with ${entity.value(stat)} ${stat}, its maximum, and not ${value}.`;
+    entity.world.warn(`${problem} For more, write "${stat}: { value: ${value}, max: ${value} }".`);
+  }
 }
 
 /** A save has dice of its own. A seed that is asked for replaces them, so that a saved fight can be simulated. */

@@ -47,6 +47,8 @@ export interface Observer {
   readonly locale: string;
   preview(hit: HitResult): void;
   check(check: Check, failure: Problem | null): void;
+  /** A line wrote a stat, or put or removed the modifier with this key. */
+  stat(entity: Entity, stat: string, modifier: string | null): void;
   reload(): void;
   fightEnd(result: FightResult): void;
   /** Called often, between calls. It may throw to stop the script. */
@@ -120,11 +122,11 @@ export class Stage {
     return Object.fromEntries(Object.entries(data).map(([key, part]) => [key, this.withEntities(part)]));
   }
 
-  spawn(options: SpawnOptions): void {
+  spawn(options: SpawnOptions): Entity {
     if (this.cast.present >= scenarioLimits.entities) {
       throw new ScatheError(`more than ${scenarioLimits.entities} entities would be present, which is the limit.`);
     }
-    this.world.spawn(options);
+    return this.world.spawn(options);
   }
 
   askWhereToRespawn(entity: Entity): void {

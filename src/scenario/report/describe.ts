@@ -26,7 +26,7 @@ import type {
 
 const idOf = (actor: Actor | null): string | null => actor?.id ?? null;
 
-function readingOf(entity: Entity, stat: string): Reading {
+export function readingOf(entity: Entity, stat: string): Reading {
   return { value: entity.value(stat), min: entity.min(stat), max: entity.max(stat) };
 }
 
@@ -133,7 +133,8 @@ export function describeEntity(entity: Entity, locale: string): EntityReport {
 export function describeAnything(event: unknown, format: (message: Message) => string): Loose {
   function replace(this: Loose, key: string, value: unknown): unknown {
     const original = this[key];
-    if (isEntity(original)) return original.id;
+    // An actor that is only a record, or has left, goes by its id too.
+    if (isEntity(original) || (typeof original?.id === 'string' && 'died' in original)) return original.id;
     if (typeof original?.key === 'string' && isTable(original.args)) return { ...original, text: format(original) };
     return isStack(original) ? describeStack(original) : value;
   }

@@ -1,4 +1,4 @@
-import { type HitResult, type Loose, ScatheError, type World } from '../../engine/index.ts';
+import { type Entity, type HitResult, type Loose, ScatheError, type World } from '../../engine/index.ts';
 import type { Problem } from '../../packs/problems/index.ts';
 import { scenarioLimits } from '../limits.ts';
 import type { FightResult } from '../play/fight.ts';
@@ -15,6 +15,7 @@ import {
   describeHeal,
   describeHit,
   healthOf,
+  readingOf,
 } from './describe.ts';
 import type { EventReport, Report } from './types.ts';
 
@@ -72,6 +73,10 @@ class Log implements Observer {
 
   check(check: Check, failure: Problem | null): void {
     this.add('expect', { ...check, line: failure?.line ?? null });
+  }
+
+  stat(entity: Entity, stat: string, modifier: string | null): void {
+    this.add('stat', { target: entity.id, stat, modifier, ...readingOf(entity, stat) });
   }
 
   reload(): void {

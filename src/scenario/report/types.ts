@@ -88,6 +88,7 @@ export interface EventReports {
   itemBroken: { readonly target: string; readonly slot: string; readonly stack: StackReport };
   warning: { readonly text: string };
   expect: Check & { readonly line: number | null };
+  stat: Reading & { readonly target: string; readonly stat: string; readonly modifier: string | null };
   reload: object;
   fightStart: { readonly sides: Sides };
   fightEnd: FightResult;
