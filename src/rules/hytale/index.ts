@@ -7,6 +7,7 @@ export type {
   EffectData,
   Guard,
   GuardShares,
+  HytaleData,
   Impact,
   ItemData,
   Knockback,

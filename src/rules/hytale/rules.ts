@@ -76,7 +76,7 @@ const rules = blankRules<HytaleData>().extend({
   reactions: [sprintEnd, guardRecovery, putAway, wearCaveat],
 });
 
-export type Hytale = VocabularyOf<typeof rules>;
+export interface Hytale extends VocabularyOf<typeof rules> {}
 
 /** Hytale's stats, damage pipeline, death and respawn. */
 export function hytale(chosen?: Partial<Hytale['options']>): Rules<Hytale> {

@@ -36,7 +36,7 @@ const swing = (kit: Kit) =>
     .extend({ attacker: entityId, target: entityId });
 
 /** Ids become the entities that they name now. */
-function cast(stage: Stage, args: Loose): Blow & SourceOptions & AttackOptions {
+function cast(stage: Stage, { target: _target, ...args }: Loose): Blow & SourceOptions & AttackOptions {
   return {
     ...args,
     attacker: stage.actor(args.attacker, 'attacker'),
@@ -55,7 +55,7 @@ export function findMove(world: World, attacker: Entity, name: string): string |
 function attackOf(stage: Stage, args: z.output<ReturnType<typeof swing>>): [Entity, Entity, AttackOptions] {
   const attacker = stage.entity(args.attacker, 'attacker');
   const move = args.move === undefined ? undefined : (findMove(stage.world, attacker, args.move) ?? args.move);
-  return [attacker, stage.entity(args.target), { ...cast(stage, args), move }];
+  return [attacker, stage.entity(args.target), { ...cast(stage, { ...args, attacker: undefined }), move }];
 }
 
 export const damage = defineVerb({
