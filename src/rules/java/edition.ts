@@ -1,7 +1,5 @@
 import type { Edition } from '../minecraft/edition.ts';
-import { totalLevel } from '../minecraft/enchantments.ts';
-
-const fireProtection = totalLevel('fire_protection');
+import { highestLevel, totalLevel } from '../minecraft/enchantments.ts';
 
 export const edition: Edition = {
   causes: {
@@ -20,7 +18,8 @@ export const edition: Edition = {
     indirectMagic: 'indirect_magic',
     wither: 'wither',
   },
-  fireProtection,
+  fireProtection: totalLevel('fire_protection'),
+  respiration: highestLevel('respiration', ['head']),
   fallDamage(entity, height) {
     if (entity.effectLevel('slow_falling') > 0) return 0;
     return Math.floor((height + 1e-6 - entity.value('safe_fall_distance')) * entity.value('fall_damage_multiplier'));

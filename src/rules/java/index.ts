@@ -5,6 +5,7 @@ import { broadcast, events, itemLoss, statistics } from '../minecraft/death.ts';
 import { difficulty } from '../minecraft/difficulty.ts';
 import { creative, fireResistance } from '../minecraft/immunity.ts';
 import { stats } from './attributes.ts';
+import { soundCauses } from './checks.ts';
 import { causes } from './data/causes.ts';
 import type { DamageType } from './data/damage-types.ts';
 import { effects } from './data/effects.ts';
@@ -81,9 +82,10 @@ const rules = blankRules<{ cause: DamageType }>().extend({
   deathSteps: [statistics, clearEffects, itemLoss, broadcast],
   systems,
   reactions: [raiseShield],
+  checks: [soundCauses],
 });
 
-export type Java = VocabularyOf<typeof rules>;
+export interface Java extends VocabularyOf<typeof rules> {}
 
 /** Minecraft Java Edition 1.21. */
 export function java(options?: Partial<Omit<Java['options'], 'damageTypeTags'>>): Rules<Java> {

@@ -44,6 +44,31 @@ test('attributes and effects apply to a weapon that only states its damage', () 
   expect(strike().dealt).toBe((9 - 4) * 2);
 });
 
+test('a species’ own move deals what it says, plus Strength', () => {
+  const moves = { bite: { damage: { mob_attack: 5 } } };
+  const { world, ada, zombie } = arena(STURDY, java().extend({ species: { zombie: { moves } } }));
+  const plain = world.attack(zombie, ada).dealt;
+  world.addEffect(zombie, 'strength');
+  world.advance(1);
+  expect([plain, world.attack(zombie, ada).dealt]).toEqual([5, 8]);
+});
+
+test('a move that shoots gets no Strength, charge, critical hit, Sharpness or Fire Aspect', () => {
+  const rules = java().extend({ items: { bow: { moves: { shoot: { damage: { arrow: 6 } } } } } });
+  const bow = { item: 'bow', enchantments: { sharpness: 5, fire_aspect: 1 } };
+  const { world, ada, bo, strike } = armed(bow, { falling: true }, rules);
+  world.addEffect(bo, 'strength');
+  world.act(bo, 'swing');
+  expect([strike().dealt, ada.state.onFire]).toEqual([6, false]);
+});
+
+test('a smash spends the fall', () => {
+  const { world, strike } = armed('mace', { fallDistance: 3 });
+  const smash = strike().dealt;
+  world.advance(2);
+  expect([smash, strike().dealt]).toEqual([6 + 12, 6]);
+});
+
 test('a sprint and Knockback push further, Fire Aspect burns, and the swing has its costs', () => {
   const axe = { item: 'iron_axe', enchantments: { knockback: 2, fire_aspect: 1 } };
   const { world, ada, bo, strike } = armed(axe, { sprinting: true });

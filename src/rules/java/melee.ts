@@ -1,5 +1,6 @@
 import {
   type Attack,
+  type AttackPart,
   type AttackPlan,
   defineAction,
   defineAttackStep,
@@ -18,6 +19,7 @@ import type { Base } from './state.ts';
 import { push } from './steps/knockback.ts';
 
 const STRONG = 0.9;
+const BARE_HAND = stats.attack_damage.max;
 
 /** From 0 to 1, as the game's attack indicator shows it. Only players have to wait. */
 export function attackCharge(entity: Entity): number {
@@ -32,12 +34,22 @@ export const swing = defineAction({
   run: (entity: Entity<Base>, _args, world) => world.setState(entity, { swungAt: world.tick }),
 });
 
-/** The attribute, with whatever the move deals beyond a bare hand and the weapon's own modifier counted into it. */
-function attackDamage({ attacker, weapon }: Attack<Base>, moveDamage: number, world: World<Base>): number {
-  const own = weapon?.type.def.modifiers?.find(({ stat }) => stat === 'attack_damage')?.add;
-  const extra = own === undefined ? moveDamage - stats.attack_damage.max : 0;
-  if (extra === 0) return attacker.value('attack_damage');
-  const { total, terms } = world.explainBound(attacker, 'attack_damage');
+/** The part of an attack that gets the attribute and the melee bonuses. A move that shoots has none. */
+function blowOf({ parts: [first], attacker }: Attack<Base>): AttackPart | undefined {
+  return first && attacker.world.rules.causes.get(first.cause)?.tags.has('is_projectile') ? undefined : first;
+}
+
+/**
+ * The attribute, with the move's damage counted into it. A species' move stands in for the attribute's base, and a
+ * weapon's adds what it deals beyond a bare hand, unless the weapon's own modifier already does.
+ */
+function attackDamage({ attacker, weapon, name, move }: Attack<Base>, moveDamage: number, world: World<Base>): number {
+  const isInnate = world.rules.species.get(attacker.species ?? '')?.def.moves?.[name] === move;
+  const isCounted =
+    moveDamage === BARE_HAND || weapon?.type.def.modifiers?.some(({ stat }) => stat === 'attack_damage');
+  if (isCounted && !isInnate) return attacker.value('attack_damage');
+  const { base, total, terms } = world.explainBound(attacker, 'attack_damage');
+  const extra = moveDamage - (isInnate ? base : BARE_HAND);
   const percents = terms.reduce((sum, { percent = 0 }) => sum + percent, 100);
   return Math.max(0, total + terms.reduce((product, { multiply = 1 }) => product * multiply, (extra * percents) / 100));
 }
@@ -45,8 +57,8 @@ function attackDamage({ attacker, weapon }: Attack<Base>, moveDamage: number, wo
 const baseDamage = defineAttackStep({
   name: 'attack-damage',
   plan(attack: AttackPlan<Base>, world) {
-    const [first] = attack.parts;
-    if (first !== undefined && first.amount > 0) first.amount = attackDamage(attack, first.amount, world);
+    const blow = blowOf(attack);
+    if (blow !== undefined && blow.amount > 0) blow.amount = attackDamage(attack, blow.amount, world);
     if (isPlayer(attack.attacker)) return;
     for (const part of attack.parts) if (part.cause === 'player_attack') part.cause = 'mob_attack';
   },
@@ -55,12 +67,14 @@ const baseDamage = defineAttackStep({
 const charge = defineAttackStep({
   name: 'charge',
   plan(attack: AttackPlan<Base>) {
+    if (blowOf(attack) === undefined) return;
     const filled = attackCharge(attack.attacker);
     for (const part of attack.parts) part.amount *= 0.2 + 0.8 * filled ** 2;
     if (filled < 1) attack.marks = { ...attack.marks, charge: filled };
   },
-  commit({ attacker }, world) {
-    if (!attacker.present || !isPlayer(attacker)) return;
+  commit(attack, world) {
+    const { attacker } = attack;
+    if (!attacker.present || !isPlayer(attacker) || blowOf(attack) === undefined) return;
     world.setState(attacker, { swungAt: world.tick });
     exhaust(attacker, 0.1);
   },
@@ -68,7 +82,7 @@ const charge = defineAttackStep({
 
 const chargeOf = (attack: Attack<Base>): number => Number(attack.marks.charge ?? 1);
 
-/** A mace adds 4 for each of the first 3 blocks fallen, 2 for each of the next 5, and then 1. */
+/** A mace adds 4 for each of the first 3 blocks fallen, 2 for each of the next 5, and then 1. That spends the fall. */
 const smash = defineAttackStep({
   name: 'smash',
   plan({ attacker, weapon, parts: [first] }: AttackPlan<Base>) {
@@ -77,12 +91,16 @@ const smash = defineAttackStep({
     first.cause = 'mace_smash';
     first.amount += 2 * Math.min(fallen, 3) + Math.min(fallen, 8) + fallen * (1 + 0.5 * levelOn(weapon, 'density'));
   },
+  commit({ attacker, parts: [first] }, world) {
+    if (first?.cause === 'mace_smash' && attacker.present) world.setState(attacker, { fallDistance: 0 });
+  },
 });
 
 const critical = defineAttackStep({
   name: 'critical',
   plan(attack: AttackPlan<Base>) {
     if (chargeOf(attack) <= STRONG || attack.attacker.state.sprinting || !canCrit(attack.attacker)) return;
+    if (blowOf(attack) === undefined) return;
     for (const part of attack.parts) part.amount *= 1.5;
     attack.marks = { ...attack.marks, crit: true };
   },
@@ -94,7 +112,8 @@ const enchantedDamage = defineAttackStep({
   plan(attack: AttackPlan<Base>) {
     const sharpness = levelOn(attack.weapon, 'sharpness');
     const bonus = (sharpness && 0.5 * sharpness + 0.5) + 2.5 * baneLevel(attack);
-    if (attack.parts[0] !== undefined) attack.parts[0].amount += bonus * chargeOf(attack);
+    const blow = blowOf(attack);
+    if (blow !== undefined) blow.amount += bonus * chargeOf(attack);
   },
 });
 
@@ -104,7 +123,7 @@ const followThrough = defineAttackStep({
   commit(attack: Attack<Base>, world) {
     const { attacker, target, weapon } = attack;
     const hit = attack.hits.find(({ outcome, marks }) => outcome !== 'cancelled' && !marks.blocked);
-    if (hit === undefined) return;
+    if (hit === undefined || blowOf(attack) === undefined) return;
     const sprinted = attacker.state.sprinting && chargeOf(attack) > STRONG;
     const levels = levelOn(weapon, 'knockback') + Number(sprinted);
     if (levels > 0) push(hit, world, 'bonus', 0.5 * levels, attacker.state.facing ?? offsetOf(hit));

@@ -119,12 +119,7 @@ describe('a custom cause', () => {
     expect(hitBy({ tags: ['is_fall'] }, ada).dealt).toBeLessThan(10);
   });
 
-  it.each([
-    [{ tags: ['bypassArmor'] }, 'the tag "bypassArmor" does nothing. Did you mean "bypasses_armor"?'],
-    [{ tags: ['setIsFire'] }, 'Did you mean "is_fire"?'],
-    [{ data: { exhaustion: -1 } }, 'the exhaustion of "custom" must be a number, 0 or more'],
-    [{ data: { scaling: 'alway' } }, 'unknown scaling "alway". Did you mean "always"?'],
-  ])('is refused as %j', (def, message) => {
-    expect(() => hitBy(def)).toThrow(message);
+  it('cannot give exhaustion back', () => {
+    expect(() => hitBy({ data: { exhaustion: -1 } })).toThrow('the exhaustion of "custom" must be a number, 0 or more');
   });
 });

@@ -16,14 +16,14 @@ import { noticeTexts } from './messages.ts';
 export interface ChatNumbering {
   /** By message key, such as `e_ChatDeathLava` or `death.lightning`. */
   readonly messages: Readonly<Record<string, number>>;
-  /** By species, whatever the letter case, or else by kind, such as `player`. */
+  /** By species, spelt as for a spawn, or else by kind, such as `player`. */
   readonly entityTypes: Readonly<Record<string, number>>;
 }
 
-function entityType({ kind, species }: Actor, { entityTypes }: ChatNumbering): number {
-  const entries = Object.entries(entityTypes);
+function entityType({ kind, species }: Actor, { entityTypes }: ChatNumbering, rules: Rules): number {
+  const idOf = (name: string): string => rules.find('species', name) ?? name.toLowerCase();
   const numberOf = (name: string | null): number | undefined =>
-    entries.find(([type]) => type.toLowerCase() === name?.toLowerCase())?.[1];
+    name === null ? undefined : Object.entries(entityTypes).find(([type]) => idOf(type) === idOf(name))?.[1];
   const type = numberOf(species) ?? numberOf(kind);
   if (type !== undefined) return type;
   throw new ScatheError(`the entity type "${plainText(species ?? kind)}" has no number. Add it to entityTypes.`, [
@@ -43,7 +43,7 @@ export function deathPacket(death: Death, numbering: ChatNumbering): ChatPacket 
   return {
     message: numbering.messages[key] as number,
     strings: named.map((actor) => target.world.rules.nameOf(actor).text),
-    integers: blamed === null ? [] : [entityType(blamed, numbering)],
+    integers: blamed === null ? [] : [entityType(blamed, numbering, target.world.rules)],
   };
 }
 

@@ -114,3 +114,9 @@ describe('the other chat messages', () => {
     expect(textOf('e_ChatCommandTeleportSuccess')).toBe('Ada was teleported to Bo');
   });
 });
+
+it.each(['Cave Spider', 'cave_spider', 'minecraft:cave_spider'])('numbers a species spelt %s', (spelling) => {
+  const { world, ada } = arena();
+  const death = world.kill(ada, { cause: 'mobAttack', attacker: { species: 'CaveSpider' } });
+  expect(deathPacket(death, { ...numbering, entityTypes: { [spelling]: 59 } }).integers).toEqual([59]);
+});

@@ -7,35 +7,19 @@ import {
   ScatheError,
   type Species,
 } from '../../engine/index.ts';
-import { SCALINGS } from '../minecraft/difficulty.ts';
+import { checkCauses } from '../minecraft/checks.ts';
 import type { LootDrop } from './loot.ts';
 
-/** The game's own flag names, and slips for ours. As tags they would silently do nothing. */
-const FLAG_SPELLINGS: readonly [RegExp, string][] = [
-  [/^bypass(es)?.?armou?r$/i, 'bypasses_armor'],
-  [/^bypass(es)?.?invul/i, 'bypasses_invulnerability'],
-  [/^(set.?)?is.?fire(.?source)?$/i, 'is_fire'],
-  [/^(set|is).?projectile$/i, 'is_projectile'],
-  [/^(set|is).?magic$/i, 'is_magic'],
+// biome-ignore format: one list
+const TAGS = [
+  'bypasses_armor', 'bypasses_invulnerability', 'bypasses_cooldown', 'is_fire', 'is_projectile', 'is_magic', 'is_fall',
+  'is_explosion', 'is_mob_attack', 'blast_knockback', 'credits_direct',
 ];
 
-function checkCause({ id, tags, data }: Cause): void {
-  for (const tag of tags) {
-    const meant = FLAG_SPELLINGS.find(([spelling]) => spelling.test(tag))?.[1] ?? tag;
-    if (!tags.has(meant))
-      throw new ScatheError(`the tag "${plainText(tag)}" does nothing. Did you mean "${meant}"?`, [
-        'causes',
-        id,
-        'tags',
-      ]);
-  }
-  const path = ['causes', id, 'data'];
-  const { exhaustion = 0, scaling = 'never' } = data;
-  if (!(Number.isFinite(exhaustion) && exhaustion >= 0)) {
-    throw new ScatheError(`the exhaustion of "${plainText(id)}" must be a number, 0 or more`, [...path, 'exhaustion']);
-  }
-  if (!SCALINGS.includes(scaling))
-    throw new ScatheError(describeUnknown('scaling', scaling, SCALINGS), [...path, 'scaling']);
+function checkExhaustion({ id, data: { exhaustion = 0 } }: Cause): void {
+  if (Number.isFinite(exhaustion) && exhaustion >= 0) return;
+  const message = `the exhaustion of "${plainText(id)}" must be a number, 0 or more`;
+  throw new ScatheError(message, ['causes', id, 'data', 'exhaustion']);
 }
 
 function checkLoot({ id, data: { loot = [] } }: Species, rules: Rules): void {
@@ -53,7 +37,8 @@ function checkLoot({ id, data: { loot = [] } }: Species, rules: Rules): void {
 
 export const soundData: Check = {
   rules(rules) {
-    for (const cause of rules.causes.values()) checkCause(cause);
+    checkCauses(rules, { tags: TAGS, fields: ['exhaustion', 'scaling'] });
+    for (const cause of rules.causes.values()) checkExhaustion(cause);
     for (const species of rules.species.values()) checkLoot(species, rules);
     return undefined;
   },

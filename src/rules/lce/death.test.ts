@@ -91,6 +91,14 @@ describe('items', () => {
     expect([...new Set(seen)].sort()).toEqual(counts);
   });
 
+  it('are more for Looting in the hand of a killer whose blow names no weapon', () => {
+    const { world, ada } = arena({
+      ada: { equipment: { mainhand: { item: 'iron_sword', enchantments: { looting: 3 } } } },
+    });
+    const seen = range(1, 200).map(() => world.kill(world.spawn({ species: 'pig' }), { attacker: ada }).loot[0].count);
+    expect([...new Set(seen)].sort()).toEqual(range(1, 3 + 3));
+  });
+
   it.each([
     [[{ item: 'boen', max: 1 }], 'unknown item "boen". Did you mean "bone"?'],
     [[{ item: 'bone', min: 3, max: 1 }], '0 <= min <= max'],

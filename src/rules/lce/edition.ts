@@ -19,6 +19,7 @@ export const edition: Edition = {
     wither: 'wither',
   },
   fireProtection: highestLevel('fire_protection'),
+  respiration: highestLevel('respiration'),
   fallDamage: (entity, height) => Math.ceil(height - 3 - entity.effectLevel('jump_boost')),
   airRegained: Infinity,
   exertion: { walk: 0.01, sprint: 0.1, swim: 0.015, jump: 0.2, sprintJump: 0.8, mine: 0.025 },

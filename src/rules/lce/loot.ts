@@ -29,12 +29,12 @@ export const commonLoot = {
   chicken: { data: { loot: [{ item: 'feather', max: 2 }] } },
 } as const;
 
-/** Each level of Looting on the killing weapon may add one more of each item. */
+/** Each level of Looting on the killing weapon, or else in the killer's hand, may add one more of each item. */
 export const loot = defineDeathStep({
   name: 'loot',
   run(death, world) {
     const table: readonly LootDrop[] = world.rules.species.get(death.target.species ?? '')?.data.loot ?? [];
-    const looting = levelOn(death.weapon, 'looting');
+    const looting = levelOn(death.weapon ?? world.entityOf(death.killer)?.equipment.mainhand ?? null, 'looting');
     for (const { item, min = 0, max } of table) {
       const count = min + roll(world, max - min + 1) + (looting && roll(world, looting + 1));
       if (count > 0) death.addLoot({ item: world.rules.id('item', item), count });

@@ -81,6 +81,19 @@ it("makes a mob's swing a mob attack, which scales", () => {
   expect(world.attack(zombie, ada).hits[0]).toMatchObject({ cause: 'mobAttack', dealt: 9 });
 });
 
+// Java Edition's figures on Normal, from the Minecraft Wiki's "Damage", through the integer scaling.
+it.each([
+  ['Zombie', [2, 3, 4]],
+  ['Wolf', [3, 4, 6]],
+  ['Wither Skeleton', [5, 8, 12]],
+])('an unarmed %s deals %j on Easy, Normal and Hard', (species, byDifficulty) => {
+  const dealt = ['easy', 'normal', 'hard'].map((difficulty) => {
+    const { world, ada } = arena({ options: { difficulty } });
+    return world.attack(world.spawn({ species }), ada).dealt;
+  });
+  expect(dealt).toEqual(byDifficulty);
+});
+
 it('gives a move that shoots no melee bonus', () => {
   const items = { bow: { moves: { shoot: { damage: { arrow: 6 } } } } };
   const { world, ada, bo } = arena({ content: { items }, ada: { equipment: { mainhand: 'bow' } } });

@@ -49,7 +49,9 @@ const rules = blankRules<{ cause: CauseData; species: SpeciesData }>()
     effects: potionEffects(edition),
     items,
     enchantments,
-    species: speciesOf({ ...MOB_TAGS, zombie_pigman: [...UNDEAD, 'fire_immune'] }),
+    species: speciesOf({ ...MOB_TAGS, zombie_pigman: [...UNDEAD, 'fire_immune'] }, (damage) =>
+      damage === undefined ? {} : { moves: swing(damage) },
+    ),
     messages: { 'en-US': { ...deathTexts, ...noticeTexts } },
     events: { ...events, kill: defineEvent<Kill>() },
     actions: survivalActions(edition),
@@ -77,7 +79,7 @@ const rules = blankRules<{ cause: CauseData; species: SpeciesData }>()
   })
   .extend({ species: commonLoot });
 
-export type Lce = VocabularyOf<typeof rules>;
+export interface Lce extends VocabularyOf<typeof rules> {}
 
 /** Minecraft's Legacy Console Edition: integer damage, and its death messages. */
 export function lce(chosen?: Partial<Lce['options']>): Rules<Lce> {

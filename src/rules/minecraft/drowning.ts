@@ -1,9 +1,6 @@
 import { defineSystem, type Entity, type Loose, type System } from '../../engine/index.ts';
 import type { Edition } from './edition.ts';
-import { highestLevel } from './enchantments.ts';
 import { isCreative, type Minecraft } from './state.ts';
-
-const respiration = highestLevel('respiration');
 
 function holdsBreath(entity: Entity<Minecraft>): boolean {
   if (!entity.state.underwater || isCreative(entity)) return false;
@@ -11,7 +8,7 @@ function holdsBreath(entity: Entity<Minecraft>): boolean {
 }
 
 /** Air falls by 1 a tick. At its minimum of -20 it costs 2 health and goes back to 0, so once a second. */
-export function drowning({ causes, airRegained }: Edition): System<Loose, 'drowning'> {
+export function drowning({ causes, airRegained, respiration }: Edition): System<Loose, 'drowning'> {
   return defineSystem({
     name: 'drowning',
     watches: ['air'],

@@ -12,6 +12,8 @@ export interface Edition {
   readonly causes: Readonly<Record<Hazard | Mishap, string>>;
   /** The Fire Protection level that shortens burning. */
   fireProtection(entity: Entity<Minecraft>): number;
+  /** The Respiration level that saves air. */
+  respiration(entity: Entity<Minecraft>): number;
   fallDamage(entity: Entity<Minecraft>, height: number): number;
   /** Air regained in each tick out of water. */
   readonly airRegained: number;

@@ -1,4 +1,4 @@
-import { ARMOR_SLOTS, type Cause, type Entity, type Loadout, type WornItem } from '../../engine/index.ts';
+import { ARMOR_SLOTS, type Cause, type Entity, type Loadout, type Slot, type WornItem } from '../../engine/index.ts';
 
 /** The highest level of each in survival play. */
 // biome-ignore format: one row a line
@@ -34,8 +34,8 @@ export function levelOn(stack: WornItem | null, enchantment: string): number {
   return stack?.enchantments[enchantment] ?? 0;
 }
 
-function levelsWorn({ equipment }: Loadout, enchantment: string): number[] {
-  return ARMOR_SLOTS.map((slot) => levelOn(equipment[slot], enchantment));
+function levelsWorn({ equipment }: Loadout, enchantment: string, slots: readonly Slot[] = ARMOR_SLOTS): number[] {
+  return slots.map((slot) => levelOn(equipment[slot], enchantment));
 }
 
 /** A reader of the levels on all worn pieces together. Make it once: its result is cached. */
@@ -44,9 +44,9 @@ export function totalLevel(enchantment: string): (entity: Entity) => number {
   return (entity) => entity.cached(work);
 }
 
-/** A reader of the highest level on any worn piece. Make it once: its result is cached. */
-export function highestLevel(enchantment: string): (entity: Entity) => number {
-  const work = (loadout: Loadout): number => Math.max(...levelsWorn(loadout, enchantment));
+/** A reader of the highest level in these slots, by default the armor's. Make it once: its result is cached. */
+export function highestLevel(enchantment: string, slots?: readonly Slot[]): (entity: Entity) => number {
+  const work = (loadout: Loadout): number => Math.max(...levelsWorn(loadout, enchantment, slots));
   return (entity) => entity.cached(work);
 }
 

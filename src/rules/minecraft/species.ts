@@ -1,3 +1,4 @@
+import type { Loose, SpeciesDef } from '../../engine/index.ts';
 import { titleOf } from './items.ts';
 
 export const UNDEAD = ['undead', 'breathes_water', 'immune:poison', 'immune:regeneration'] as const;
@@ -28,10 +29,21 @@ export const MOB_TAGS = {
   villager: [],
 } as const;
 
+/** Java Edition's on Normal, as the Minecraft Wiki's "Damage" page gives it. */
+// biome-ignore format: one list
+const MELEE_DAMAGE: Readonly<Record<string, number>> = {
+  bee: 2, zombie: 3, wolf: 4, blaze: 6, wither_skeleton: 8, ender_dragon: 10, ravager: 12, warden: 30, giant: 50,
+};
+
+/** `more` adds an edition's own fields, from the mob's melee damage if that is known. */
 export function speciesOf(
   tagsById: Readonly<Record<string, readonly string[]>>,
-): Record<string, { name: string; nameKey: string; tags: readonly string[] }> {
+  more: (meleeDamage: number | undefined) => SpeciesDef<Loose>,
+): Record<string, SpeciesDef<Loose>> {
   return Object.fromEntries(
-    Object.entries(tagsById).map(([id, tags]) => [id, { name: titleOf(id), nameKey: `entity.minecraft.${id}`, tags }]),
+    Object.entries(tagsById).map(([id, tags]) => [
+      id,
+      { name: titleOf(id), nameKey: `entity.minecraft.${id}`, tags, ...more(MELEE_DAMAGE[id]) },
+    ]),
   );
 }

@@ -1,4 +1,3 @@
-import type { Loose, SpeciesDef } from '../../../engine/index.ts';
 import { MOB_TAGS, speciesOf, UNDEAD } from '../../minecraft/species.ts';
 
 // biome-ignore format: one row a line
@@ -19,16 +18,22 @@ const TAGS = {
   bee: ['arthropod', 'fall_immune'],
   endermite: ['arthropod'],
   warden: ['fire_immune', 'disables_shield'],
+  guardian: ['breathes_water'],
+  elder_guardian: ['breathes_water'],
+  shulker: ['fire_immune', 'fall_immune'],
+  vex: ['fire_immune'],
+  breeze: ['fall_immune'],
+  polar_bear: ['freeze_immune'],
+  pillager: [],
+  vindicator: [],
+  evoker: [],
+  witch: [],
+  piglin: [],
+  piglin_brute: [],
+  hoglin: [],
   ravager: [],
   giant: [],
 };
 
-/** On Normal, as the Minecraft Wiki's "Damage" page gives it. */
-// biome-ignore format: one list
-const MELEE_DAMAGE: Readonly<Record<string, number>> = {
-  bee: 2, zombie: 3, wolf: 4, blaze: 6, wither_skeleton: 8, ender_dragon: 10, ravager: 12, warden: 30, giant: 50,
-};
-
-export const species: Record<string, SpeciesDef<Loose>> = Object.fromEntries(
-  Object.entries(speciesOf(TAGS)).map(([id, def]) => [id, { ...def, stats: { attack_damage: MELEE_DAMAGE[id] ?? 2 } }]),
-);
+/** 2 is the attribute's own default. */
+export const species = speciesOf(TAGS, (damage = 2) => ({ stats: { attack_damage: damage } }));

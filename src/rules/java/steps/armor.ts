@@ -2,6 +2,7 @@ import { ARMOR_SLOTS, defineStep, type Hit, type HitResult, type Slot, type Worl
 import { levelOn } from '../../minecraft/enchantments.ts';
 import { armorWear, wearAllArmor, wearDown } from '../../minecraft/wear.ts';
 import type { Base } from '../state.ts';
+import { weaponOf } from './hands.ts';
 
 function wearPiece(hit: HitResult<Base>, world: World<Base>, slot: Slot, amount: number): void {
   const piece = hit.target.equipment[slot];
@@ -33,7 +34,7 @@ export const armor = defineStep({
     if (points > 0) {
       const held = Math.min(20, Math.max(points / 5, points - amount / (2 + target.value('armor_toughness') / 4)));
       // Breach takes 15 percentage points a level, which is 3.75 of these 25ths.
-      const breached = Math.max(0, held - 3.75 * levelOn(hit.weapon, 'breach'));
+      const breached = Math.max(0, held - 3.75 * levelOn(weaponOf(hit), 'breach'));
       hit.amount = (amount * (25 - breached)) / 25;
     }
     return amount;

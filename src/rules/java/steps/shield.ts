@@ -7,13 +7,14 @@ import {
   type Entity,
   type Hit,
   type HitResult,
+  type World,
 } from '../../../engine/index.ts';
 import { levelOn } from '../../minecraft/enchantments.ts';
 import { causingActor } from '../../minecraft/source.ts';
 import { wearDown } from '../../minecraft/wear.ts';
 import { invulnerabilityWindow } from '../../minecraft/window.ts';
 import type { Base } from '../state.ts';
-import { handWith } from './hands.ts';
+import { handWith, isInPerson, weaponOf } from './hands.ts';
 
 const TICKS_TO_RISE = 5;
 const TICKS_DISABLED = 100;
@@ -45,10 +46,19 @@ function pierces(hit: HitResult<Base>): boolean {
   return hit.has('is_projectile') && (hit.marks.piercing === true || levelOn(hit.weapon, 'piercing') > 0);
 }
 
+/** The game's `bypasses_shield` takes in `#bypasses_armor`, and so also a cause that code has given only that tag. */
+function bypasses(hit: HitResult<Base>, { options }: World): boolean {
+  if (hit.has('bypasses_shield')) return true;
+  if (!hit.has('bypasses_armor')) return false;
+  const entries: readonly string[] = options.damageTypeTags.bypasses_shield;
+  return entries.includes('#bypasses_armor') && !entries.some((entry) => entry.startsWith('!'));
+}
+
 function disables(hit: HitResult<Base>): boolean {
-  if (hit.has('is_projectile') || hit.has('is_explosion') || hit.type.data.effects === 'thorns') return false;
-  const weapon = hit.weapon ?? hit.attackerEntity?.equipment.mainhand;
-  return weapon?.type.tags.has('disables_shield') === true || hit.attacker?.tags.includes('disables_shield') === true;
+  if (!isInPerson(hit)) return false;
+  return (
+    weaponOf(hit)?.type.tags.has('disables_shield') === true || hit.attacker?.tags.includes('disables_shield') === true
+  );
 }
 
 /** A raised shield takes the whole hit, and wears from one of 3 or more. */
@@ -57,8 +67,7 @@ export const shield = defineStep({
   filter(hit: Hit<Base>, world) {
     const { target, amount } = hit;
     if (!target.state.blocking || world.tick < target.state.shieldUpAt || amount === 0) return;
-    if (hit.has('bypasses_shield') || handWith(target, 'shield') === null || pierces(hit) || !comesFromAhead(hit))
-      return;
+    if (bypasses(hit, world) || handWith(target, 'shield') === null || pierces(hit) || !comesFromAhead(hit)) return;
     hit.amount = 0;
     hit.mark('blocked');
     return amount;

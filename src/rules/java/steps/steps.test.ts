@@ -1,4 +1,5 @@
 import { java, velocityAfter } from 'scathe/java';
+import { loadSources, memorySource } from 'scathe/packs';
 import { describe, expect, test } from 'vitest';
 import { arena, heard, STURDY, suit } from '../fixtures/arena.ts';
 
@@ -66,6 +67,37 @@ test('Breach cannot make armor a weakness, and leaves Protection alone', () => {
   expect(arena({ equipment: suit('diamond', { protection: 10 }) }).hit('player_attack', 10, { weapon }).dealt).toBe(2);
 });
 
+test.each([
+  ['a blow', 'player_attack', {}, 9], // Diamond stops 70% of 10, less 60 points.
+  ['a blow with another weapon', 'player_attack', { weapon: 'iron_sword' }, 3],
+  ['an arrow', 'arrow', {}, 3],
+  ['a trap', 'cactus', { direct: { species: 'Trap' } }, 3],
+])('Breach IV in the attacker’s hand, for %s', (_, cause, source, dealt) => {
+  const { world, bo, hit } = arena({ equipment: suit('diamond') });
+  world.equip(bo, 'mainhand', { item: 'mace', enchantments: { breach: 4 } });
+  expect(hit(cause, 10, { attacker: bo, ...source }).dealt).toBeCloseTo(dealt);
+});
+
+test('an enchantment on the wrong item counts only in the slots that the game reads', () => {
+  const holding = (enchantments) => arena({ equipment: { offhand: { item: 'shield', enchantments } } });
+  expect(holding({ protection: 20 }).hit('magic', 10).dealt).toBe(10);
+
+  const { world, bo } = holding({ thorns: 7 });
+  world.attack(bo, 'ada');
+  expect(bo.health).toBeLessThanOrEqual(19);
+
+  const airLost = (slot) => {
+    const diver = arena({
+      equipment: { [slot]: suit('iron', { respiration: 255 })[slot] },
+      state: { underwater: true },
+    });
+    diver.world.advance(5);
+    return 300 - diver.ada.value('air');
+  };
+  expect(airLost('feet')).toBe(100);
+  expect(airLost('head')).toBeLessThan(5);
+});
+
 test('a hit that absorption takes whole costs no hunger, and what is left goes with the effect', () => {
   const { world, ada, hit } = arena();
   world.addEffect(ada, 'absorption', { level: 2, seconds: 1 });
@@ -93,6 +125,19 @@ describe('a shield', () => {
     ['that bypasses armor', 'indirect_magic', { from: at(0, 1) }, 6],
   ])('against a hit %s', (_, cause, source, dealt) => {
     expect(guarding().hit(cause, 6, source).dealt).toBe(dealt);
+  });
+
+  test('lets through a cause that code tags only bypasses_armor, unless a pack has cut that tie', async () => {
+    const dealt = (rules) => {
+      const stage = arena(
+        { equipment: { offhand: 'shield' }, state: { blocking: true } },
+        rules.extend({ causes: { zap: { tags: ['bypasses_armor'] } } }),
+      );
+      return stage.hit('zap', 6, { attacker: 'bo' }).dealt;
+    };
+    const files = { 'data/minecraft/tags/damage_type/bypasses_shield.json': '{ "replace": true, "values": [] }' };
+    const untied = java().withPack(await loadSources([memorySource('untied', files)]));
+    expect([dealt(java()), dealt(untied)]).toEqual([6, 0]);
   });
 
   test('needs 5 ticks to rise, and has to be held', () => {

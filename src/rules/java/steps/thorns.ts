@@ -1,10 +1,10 @@
-import { ARMOR_SLOTS, defineStep, type Hit, type Slot } from '../../../engine/index.ts';
+import { defineStep, type Hit, SLOTS, type Slot } from '../../../engine/index.ts';
 import { highestLevel, levelOn } from '../../minecraft/enchantments.ts';
 import { causingActor } from '../../minecraft/source.ts';
 import { wearDown } from '../../minecraft/wear.ts';
 import type { Base } from '../state.ts';
 
-const bestThorns = highestLevel('thorns');
+const bestThorns = highestLevel('thorns', SLOTS);
 
 /** A blow or a shot does. Magic, a blast and other thorns do not. */
 function provokes(hit: Hit<Base>): boolean {
@@ -13,12 +13,12 @@ function provokes(hit: Hit<Base>): boolean {
   return hit.attack !== null || !(hit.has('bypasses_armor') || hit.has('is_explosion'));
 }
 
-/** Each piece has a chance of 15% a level to deal from 1 to 5 back, and wears by 2 if it does. */
+/** Each item, worn or held, has a chance of 15% a level to deal from 1 to 5 back, and wears by 2 if it does. */
 export const thorns = defineStep({
   name: 'thorns',
   filter(hit: Hit<Base>): { slot: Slot; amount: number }[] | undefined {
     if (bestThorns(hit.target) === 0 || !provokes(hit)) return;
-    return ARMOR_SLOTS.flatMap((slot) => {
+    return SLOTS.flatMap((slot) => {
       const level = levelOn(hit.target.equipment[slot], 'thorns');
       return level > 0 && hit.random() < 0.15 * level ? { slot, amount: 1 + 4 * hit.random() } : [];
     });
