@@ -94,7 +94,7 @@ it('enchants, sets options and replays a chosen fight from the controls', async 
 
 it('stops a long simulation with what it has', async () => {
   const page = await visit(await serve());
-  await page.getByLabel('Fights').selectOption('1000000');
+  await page.getByLabel('Fights', { exact: true }).selectOption('1000000');
   await page.locator('progress[value]').waitFor();
   await page.getByRole('button', { name: 'Stop' }).click();
   await eventually(() => region(page, 'Odds').innerText()).toMatch(/Over [\d,]+ fights?, stopped short of 1,000,000/);

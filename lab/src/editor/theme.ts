@@ -17,7 +17,8 @@ export const theme: Extension = [
   EditorView.theme({
     '&': { maxHeight: 'max(320px, 100dvh - 340px)', fontSize: '13px' },
     '&.cm-focused': { outline: 'none' },
-    '.cm-scroller': { fontFamily: 'var(--mono)', lineHeight: '1.65', minHeight: '280px' },
+    '.cm-scroller': { fontFamily: 'var(--mono)', lineHeight: '1.65' },
+    '.cm-content, .cm-gutter': { minHeight: '280px' },
     '.cm-content': { caretColor: 'var(--ink)', padding: '10px 0' },
     '.cm-gutters': { background: 'var(--sunken)', color: 'var(--muted)', border: 'none' },
     '.cm-lineNumbers .cm-gutterElement': { padding: '0 10px 0 0' },

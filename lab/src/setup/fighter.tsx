@@ -16,15 +16,19 @@ const NO_ARMOR = 'none';
 const OWN = 'own';
 
 /** Too long to read in half a row. */
-function isLong(choices: readonly { label: string }[]): boolean {
-  return choices.some(({ label }) => label.length > 17);
+function isLong(choices: readonly { label: string }[], letters: number): boolean {
+  return choices.some(({ label }) => label.length > letters);
 }
 
-export function Fighter({ form, fighter, at }: Props & { at: number }): VNode {
+export function Fighter({ form, fighter, at, inert }: Props & { at: number; inert: boolean }): VNode {
   const { id, name, equipment, plan } = fighter;
   const slots = SLOTS.filter((slot) => equipment[slot] || form.items[slot]?.length);
-  const isTopWide = isLong([...(form.items.mainhand ?? []), ...form.sets.map((set) => ({ label: set.name }))]);
-  const isPieceWide = isLong(ARMOR_SLOTS.flatMap((slot) => form.items[slot] ?? []));
+  const isTopWide = isLong([...(form.items.mainhand ?? []), ...form.sets.map((set) => ({ label: set.name }))], 17);
+  const isPieceWide = isLong(
+    ARMOR_SLOTS.flatMap((slot) => form.items[slot] ?? []),
+    21,
+  );
+  const enchanted = Object.values(equipment).flatMap(({ enchantments }) => Object.keys(enchantments)).length;
   const picker = (slot: Slot): VNode => (
     <Select
       key={slot}
@@ -36,7 +40,7 @@ export function Fighter({ form, fighter, at }: Props & { at: number }): VNode {
     />
   );
   return (
-    <section class="fighter" aria-label={name || id}>
+    <section class="fighter" aria-label={name || id} inert={inert}>
       <header>
         <span class={`dot series-${at}`} />
         <TextField
@@ -53,7 +57,10 @@ export function Fighter({ form, fighter, at }: Props & { at: number }): VNode {
         {plan && <Plan plan={plan} />}
       </div>
       <details>
-        <summary>{form.enchantments.length > 0 ? 'Pieces and enchantments' : 'Pieces'}</summary>
+        <summary>
+          {form.enchantments.length > 0 ? 'Pieces and enchantments' : 'Pieces'}{' '}
+          {enchanted > 0 && <span class="badge">{enchanted}</span>}
+        </summary>
         <div class="pairs">{slots.filter((slot) => slot !== 'mainhand').map(picker)}</div>
         {form.enchantments.length > 0 && <Enchantments fighter={fighter} known={form.enchantments} />}
       </details>

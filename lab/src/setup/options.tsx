@@ -4,10 +4,10 @@ import { change } from '../state/actions.ts';
 import { Check, NumberField, Select } from '../ui/controls.tsx';
 import type { Form } from '../worker/types.ts';
 
-export function Options({ options }: Pick<Form, 'options'>): VNode {
+export function Options({ options, inert }: Pick<Form, 'options'> & { inert: boolean }): VNode {
   const isSwitch = ({ field }: Form['options'][number]): number => Number(field.type === 'boolean');
   return (
-    <details>
+    <details inert={inert}>
       <summary>Options</summary>
       <div class="pairs">
         {options

@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import type { RuleSetName } from '../../../src/scenario/browser.ts';
 import { counted } from '../format.ts';
 import { startOver } from '../state/actions.ts';
-import { header, inspection } from '../state/store.ts';
+import { header, inspection, view } from '../state/store.ts';
 import { Select } from '../ui/controls.tsx';
 import { Icon } from '../ui/icon.tsx';
+import type { Form } from '../worker/types.ts';
 import { Fighter } from './fighter.tsx';
 import { Options } from './options.tsx';
 import { Packs } from './packs.tsx';
@@ -23,7 +24,11 @@ function chooseRules(name: string): void {
 
 export function Setup(): VNode {
   const [isOpen, setOpen] = useState(false);
-  const form = inspection.value?.form;
+  // Half-typed text is often broken. The controls then wait, dimmed, instead of coming and going.
+  const last = useRef<Form | null>(null);
+  const current = inspection.value?.form;
+  const form = current ?? (view.value === 'scenario' ? (last.current ?? current) : current);
+  last.current = form ?? null;
   const rules = header.value?.rules;
   return (
     <aside class={isOpen ? 'setup open' : 'setup'} aria-label="Set-up">
@@ -38,11 +43,11 @@ export function Setup(): VNode {
           choices={Object.entries(RULES).map(([value, label]) => ({ value, label }))}
           onChange={chooseRules}
         />
-        {form && form.options.length > 0 && <Options options={form.options} />}
+        {form && form.options.length > 0 && <Options options={form.options} inert={!current} />}
         <Packs />
       </section>
       {form?.fighters.map((fighter, at) => (
-        <Fighter key={fighter.id} form={form} fighter={fighter} at={at} />
+        <Fighter key={fighter.id} form={form} fighter={fighter} at={at} inert={!current} />
       ))}
       {inspection.value === null && <section class="skeleton" />}
       {form === null && <section class="aside-note">The fighters come back once the scenario is mended.</section>}
