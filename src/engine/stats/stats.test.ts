@@ -164,3 +164,23 @@ describe('triggers', () => {
     expect(() => world.setStat(ada, 'flip', 1)).toThrow('the chain was stopped');
   });
 });
+
+it('loses no health when one attribute is traded for another that gives as much', () => {
+  const { world, ada } = duel({
+    stats: {
+      strength: { initial: 0, keep: 'full' },
+      vitality: { initial: 0, keep: 'full' },
+      health: { maxFrom: { strength: 10, vitality: 10 } },
+    },
+    items: {
+      horns: { slot: 'head', modifiers: [{ stat: 'strength', add: 5 }] },
+      wreath: { slot: 'head', modifiers: [{ stat: 'vitality', add: 5 }] },
+    },
+  });
+  world.equip(ada, 'head', 'horns');
+  world.setStat(ada, 'health', 'max');
+  for (const item of ['wreath', 'horns']) {
+    world.equip(ada, 'head', item);
+    expect(world.stat(ada, 'health')).toMatchObject({ value: 150, max: 150 });
+  }
+});

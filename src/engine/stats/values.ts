@@ -87,6 +87,8 @@ function noteChange(core: Core, body: Body, stat: LoadedStat): void {
 }
 
 export function updateBounds(core: Core, body: Body, stat: LoadedStat): void {
+  // Its sources settle first, or trading Strength for Vitality would clamp health in between.
+  for (const source of stat.derivedFrom) updateBounds(core, body, source.stat);
   const old = readStat(body, stat);
   const { min, max } = boundsOf(body, stat);
   if (min === old.min && max === old.max) return;
