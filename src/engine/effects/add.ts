@@ -90,6 +90,7 @@ function overlapWith(core: Core, body: Body, fresh: HeldEffect, overlap: Overlap
         : 'ignored';
     case 'strongest': {
       if (held.some((other) => covers(other, fresh))) return 'ignored';
+      for (const other of held) other.yields = true;
       const equal = held.find((other) => other.level === fresh.level);
       return equal
         ? refresh(core, equal, fresh)

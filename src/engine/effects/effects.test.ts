@@ -138,3 +138,11 @@ it('refuses an effect whose behaviour is unknown, and warns once of a caveat', (
   world.addEffect(ada, 'slow');
   expect(warnings).toEqual([{ text: 'a guess' }]);
 });
+
+it('lets only the strongest act, even over one that was added under another overlap', () => {
+  const { world, ada } = dot({});
+  world.addEffect(ada, 'dot');
+  world.addEffect(ada, 'dot', { level: 3, seconds: 2, overlap: 'strongest' });
+  world.advance(4);
+  expect(ada.health).toBe(100 - 3 - 3 - 1 - 1);
+});
