@@ -6,14 +6,18 @@ import { plainText } from '../messages/plain-text.ts';
 
 export const FORMAT = 1;
 
+/** Over thirty years at the highest rate. Far beyond it, adding a period to a tick no longer changes it. */
+const LAST_TICK = 1e12;
+
 // Built on first use: a game that never restores should not pay for it at start-up.
 function buildSchemas() {
   const text = v.string();
   const maybeText = v.nullable(text);
   const number = v.pipe(v.number(), v.finite());
   const tick = v.pipe(v.number(), v.safeInteger());
-  const count = v.pipe(tick, v.minValue(0));
-  const amount = v.pipe(number, v.minValue(0));
+  const amount = v.pipe(number, v.minValue(0), v.maxValue(limits.stat));
+  const count = v.pipe(amount, v.integer());
+  const word = v.pipe(tick, v.minValue(-(2 ** 31)), v.maxValue(2 ** 31 - 1));
   const json = v.unknown();
   const identity = {
     id: text,
@@ -99,14 +103,18 @@ function buildSchemas() {
     hits: v.array(v.object({ ...pastHit, tick, until: tick })),
     death: v.nullable(death),
   });
-  const clock = { format: v.literal(FORMAT), tickRate: v.pipe(count, v.minValue(1)), tick: count };
+  const clock = {
+    format: v.literal(FORMAT),
+    tickRate: v.pipe(count, v.minValue(1), v.maxValue(1000)),
+    tick: v.pipe(count, v.maxValue(LAST_TICK)),
+  };
   return {
     entity: v.object({ scathe: v.literal('entity'), ...clock, entity }),
     world: v.object({
       scathe: v.literal('world'),
       ...clock,
       remainder: v.pipe(number, v.minValue(-1), v.maxValue(1)),
-      random: v.strictTuple([tick, tick, tick, tick]),
+      random: v.strictTuple([word, word, word, word]),
       unnamedSpawns: count,
       effectSerial: count,
       freeSlots: v.array(count),

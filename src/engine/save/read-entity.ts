@@ -53,13 +53,13 @@ export class EntityReader {
       statOf(id, { min, max }).map((stat) => [stat, { min: min ?? undefined, max: max ?? undefined }] as const),
     );
     body.bases = bases.length === 0 ? null : new Map(bases);
-    body.hurtAt = saved.hurtAt === null ? NEVER : this.#wholeTick(saved.hurtAt);
-    body.combatAt = saved.combatAt === null ? NEVER : this.#wholeTick(saved.combatAt);
+    body.hurtAt = saved.hurtAt === null ? NEVER : this.#pastTick(saved.hurtAt);
+    body.combatAt = saved.combatAt === null ? NEVER : this.#pastTick(saved.combatAt);
     body.protectedUntil = this.#wholeTick(saved.protectedUntil);
     body.memories = saved.hits.map(({ tick, until, ...hit }) => {
       const what = this.#readHit(hit, report);
       return {
-        tick: this.#wholeTick(tick),
+        tick: this.#pastTick(tick),
         until: this.#wholeTick(until),
         dealt: hit.dealt,
         attacker: what.attacker,
@@ -87,6 +87,11 @@ export class EntityReader {
 
   #wholeTick(saved: number): number {
     return Math.ceil(this.#tick(saved)) + 0;
+  }
+
+  #pastTick(saved: number): number {
+    if (saved > this.#clock.tick) throw damaged('it holds a hit that is later than its clock');
+    return this.#wholeTick(saved);
   }
 
   #actor(saved: SavedActor): Actor {

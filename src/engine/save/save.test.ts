@@ -95,6 +95,21 @@ describe('an entity', () => {
   });
 });
 
+// biome-ignore format: one row a line
+it.each([
+  ['a clock too large to advance', (save) => Object.assign(save, { tick: 9e15 })],
+  ['a spawn count too large to go on', (save) => Object.assign(save, { unnamedSpawns: Number.MAX_SAFE_INTEGER })],
+  ['dice that do not fit', (save) => Object.assign(save, { random: [2 ** 32, 0, 0, 0] })],
+  ['a hit in the future', (save) => Object.assign(save.entities[0].hits[0], { tick: 99 })],
+  ['a hit too large to sum', (save) => Object.assign(save.entities[0].hits[0], { dealt: 1e308 })],
+])('refuses a save with %s', (_name, damage) => {
+  const { world, ada, bo } = duel();
+  world.damage(ada, { amount: 5, attacker: bo });
+  const restore = world.save();
+  damage(restore);
+  expect(() => createWorld({ restore })).toThrow('the save is damaged');
+});
+
 // These two files stay as they are for good: every later version has to open them.
 describe('format 1', () => {
   const rules = basic({ dropItems: true }).extend({ enchantments: { keen: {} } });
