@@ -54,11 +54,17 @@ export class ItemLoss {
       worn.push({ item: stack.item, lost });
     }
     const drops: Stack[] = [];
+    const whole: Stack[] = [];
     for (const [stack, count] of this.#drops) {
       if (!carried.has(stack)) continue;
       const slot = slotOf(stack);
-      drops.push(stack.copy(slot === undefined ? take(core, body, [stack], count) : consume(core, body, slot, count)));
+      drops.push(stack.copy(Math.min(count, stack.count)));
+      if (slot !== undefined) consume(core, body, slot, count);
+      else if (count < stack.count) take(core, body, [stack], count);
+      else whole.push(stack);
     }
+    // Together, since taking a whole stack copies the inventory.
+    take(core, body, whole, Infinity);
     return { drops, worn };
   }
 
