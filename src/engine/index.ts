@@ -1,7 +1,7 @@
 export type { Cause, CauseDef, Resistance, Resistances } from './damage/cause.ts';
 export type { Contribution } from './damage/credit.ts';
 export type { PastHit } from './damage/history.ts';
-export type { Blow, Hit, HitResult, LethalHit, Marks, Outcome, StepChange } from './damage/hit.ts';
+export type { Blow, Hit, HitResult, LethalHit, Mark, Marks, Outcome, StepChange } from './damage/hit.ts';
 export {
   type Attack,
   type AttackOptions,
@@ -28,7 +28,7 @@ export type { Actor, ActorRef } from './entities/actor.ts';
 export type { BaseState, Entity, EntityRef } from './entities/entity.ts';
 export type { SpawnOptions } from './entities/spawn.ts';
 export type { Species, SpeciesDef } from './entities/species.ts';
-export { type Action, defineAction, type IdentityChanges } from './entities/state.ts';
+export { type Action, type ActionInput, defineAction, type IdentityChanges } from './entities/state.ts';
 export {
   ARMOR_SLOTS,
   type Enchantment,
@@ -41,7 +41,7 @@ export {
   SLOTS,
   type Slot,
 } from './equipment/item.ts';
-export type { Loadout, WornItem } from './equipment/loadout.ts';
+export type { Loadout, LoadoutWork, WornItem } from './equipment/loadout.ts';
 export { gearInUse } from './equipment/stack.ts';
 export { describeUnknown, type FieldPath, nearest, ScatheError } from './errors.ts';
 export {
@@ -57,6 +57,7 @@ export { type Field, type FieldInput, type Fields, type FieldType, type FieldVal
 export { bearing, type Vector } from './geometry.ts';
 export { defineHealStep, type Heal, type HealOptions, type HealResult, type HealStep } from './healing/heal.ts';
 export { limits } from './limits.ts';
+export type { Texts } from './messages/catalog.ts';
 export type {
   FormatOptions,
   Message,
@@ -67,9 +68,9 @@ export type {
   Wordings,
 } from './messages/message.ts';
 export { plainText } from './messages/plain-text.ts';
-export { type BySituation, placeholdersOf, SITUATIONS } from './messages/wording.ts';
+export { type BySituation, SITUATIONS } from './messages/wording.ts';
 export { openWorld, type WorldOptions } from './open-world.ts';
-export type { Blank, Check, Content, Extended, Pack } from './rulebook/content.ts';
+export type { Blank, Check, Content, Empty, Extended, Pack } from './rulebook/content.ts';
 export type { Placement } from './rulebook/ordered.ts';
 export { blankRules, type Rules, type VocabularyOf } from './rulebook/rules.ts';
 export type { Settings } from './rulebook/settings.ts';

@@ -41,7 +41,8 @@ const rules = blankRules().extend({
   deathSteps: [clearEffects, itemLoss],
 });
 
-export type Basic = VocabularyOf<typeof rules>;
+// An interface, so that errors and users' declaration files say `Basic` instead of spelling it out.
+export interface Basic extends VocabularyOf<typeof rules> {}
 
 /** Small, neutral rules to build a game on. */
 export function basic(options?: Partial<Basic['options']>): Rules<Basic> {
