@@ -1,7 +1,7 @@
-import { type FieldPath, ScatheError, show } from './errors.ts';
+import { type FieldPath, ScatheError, show, unknown } from './errors.ts';
 import { limits } from './limits.ts';
 import { plainText } from './messages/plain-text.ts';
-import type { Json } from './vocabulary.ts';
+import type { Json, Loose } from './vocabulary.ts';
 
 /** `amount must be 0 or more, not -3` */
 export function invalid(path: FieldPath, expected: string, value: unknown): ScatheError {
@@ -50,6 +50,46 @@ export function checkTags(value: unknown, path: FieldPath): string[] {
   return [...new Set(value.map((tag, index) => checkText(tag, [...path, index])))];
 }
 
+export function checkObject(value: unknown, path: FieldPath): void {
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) throw invalid(path, 'an object', value);
+}
+
+export function checkList<Entry>(value: readonly Entry[], path: FieldPath): readonly Entry[] {
+  if (!Array.isArray(value)) throw invalid(path, 'a list', value);
+  return value;
+}
+
+function isLiteral(value: unknown): value is object {
+  return typeof value === 'object' && value !== null && [Object.prototype, null].includes(Object.getPrototypeOf(value));
+}
+
+/** Refuses a misspelt key. An instance, such as a hit given as the source of a kill, may have more. */
+export function checkKeys<Given>(given: Given, known: readonly string[], noun: string, path: FieldPath = []): Given {
+  checkObject(given, path.length === 0 ? [`the ${noun}s`] : path);
+  for (const key in given) {
+    if (!holds(known, key) && given[key] !== undefined && isLiteral(given)) {
+      throw unknown(noun, key, known, [...path, key]);
+    }
+  }
+  return given;
+}
+
+/** A deep copy of literals and lists. Functions and instances are shared. */
+export function snapshot<Value>(value: Value, copies: Map<unknown, Loose> = new Map()): Value {
+  if (!Array.isArray(value) && !isLiteral(value)) return value;
+  if (copies.has(value)) return copies.get(value);
+  const copy: Loose = Array.isArray(value) ? [...value] : { ...value };
+  copies.set(value, copy);
+  for (const key of Object.keys(copy)) copy[key] = snapshot(copy[key], copies);
+  return copy;
+}
+
+/** For JSON that many entities share, so that a stray write cannot change them all. */
+export function deepFreeze<Value>(value: Value): Value {
+  if (typeof value === 'object' && value !== null) for (const part of Object.values(value)) deepFreeze(part);
+  return Object.freeze(value);
+}
+
 /** A deep copy, refused if a save could not hold it as it is. */
 export function copyJson(value: unknown, path: FieldPath, depth: number = 0): Json {
   if (value === null || typeof value === 'string' || typeof value === 'boolean') return value;
@@ -74,5 +114,5 @@ export function holds(words: readonly string[], word: string): boolean {
   return false;
 }
 
-export const NONE: readonly never[] = [];
+export const NONE: readonly never[] = Object.freeze([]);
 export const NOTHING: Readonly<Record<string, never>> = Object.freeze({});

@@ -1,4 +1,4 @@
-import { checkNumber, checkText, checkWhole, copyJson, entriesOf, invalid } from './checks.ts';
+import { checkNumber, checkObject, checkText, checkWhole, copyJson, entriesOf, invalid } from './checks.ts';
 import { type FieldPath, ScatheError, unknown } from './errors.ts';
 import type { Vector } from './geometry.ts';
 import type { IdKind, Loose } from './vocabulary.ts';
@@ -102,6 +102,7 @@ export function readGiven(
   path: FieldPath,
   lookUp: IdCheck,
 ): Record<string, unknown> {
+  checkObject(given, path.length === 0 ? [noun] : path);
   const values: Record<string, unknown> = {};
   for (const [name, value] of entriesOf(given as Record<string, unknown>)) {
     if (!Object.hasOwn(fields, name)) {

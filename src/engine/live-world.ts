@@ -1,4 +1,4 @@
-import { checkAmount, checkNumber, checkText, checkWhole, NOTHING } from './checks.ts';
+import { checkAmount, checkNumber, checkText, checkWhole, invalid, NOTHING } from './checks.ts';
 import { Core, type HostSettings } from './core.ts';
 import { attack, movesOf, previewAttack } from './damage/attack.ts';
 import { type Contribution, contributors, extendCredit } from './damage/credit.ts';
@@ -27,6 +27,7 @@ import type { HealOptions, HealResult } from './healing/heal.ts';
 import { restoreHealth } from './healing/restore.ts';
 import { limits } from './limits.ts';
 import type { FormatOptions, Message, Segment } from './messages/message.ts';
+import { checkBlow, checkOptions } from './option-keys.ts';
 import type { Generator } from './random.ts';
 import { bookOf, type Rules } from './rulebook/rules.ts';
 import type { EntitySave, WorldSave } from './save/format.ts';
@@ -34,7 +35,7 @@ import { type ImportOptions, type ImportResult, importEntity } from './save/rest
 import { exportEntity, saveWorld } from './save/write.ts';
 import { type BoundExplanation, explainBound } from './stats/bounds.ts';
 import { findModifier, putModifier, removeModifier } from './stats/keyed.ts';
-import type { Modifier } from './stats/modifier.ts';
+import { checkBound, type Modifier } from './stats/modifier.ts';
 import { explainRegeneration, type RegenerationExplanation } from './stats/regeneration.ts';
 import type { LoadedStat, StatReading } from './stats/stat.ts';
 import { VALUE } from './stats/store.ts';
@@ -70,7 +71,7 @@ export class LiveWorld implements World {
   }
 
   spawn(options: SpawnOptions = NOTHING): Entity {
-    return this.#core.calls.change(() => spawn(this.#core, options));
+    return this.#core.calls.change(() => spawn(this.#core, checkOptions('spawn', options)));
   }
 
   despawn(entity: EntityRef): boolean {
@@ -90,7 +91,7 @@ export class LiveWorld implements World {
   }
 
   update(entity: EntityRef, changes: IdentityChanges): void {
-    this.#change(entity, (core, body) => updateIdentity(core, body, changes));
+    this.#change(entity, (core, body) => updateIdentity(core, body, checkOptions('update', changes)));
   }
 
   setState(entity: EntityRef, state: object): void {
@@ -122,7 +123,9 @@ export class LiveWorld implements World {
   }
 
   putModifier(entity: EntityRef, stat: string, key: string, modifier: Modifier): void {
-    this.#change(entity, (core, body) => putModifier(core, body, this.#stat(stat), key, modifier));
+    this.#change(entity, (core, body) =>
+      putModifier(core, body, this.#stat(stat), key, checkOptions('modifier', modifier)),
+    );
   }
 
   getModifier(entity: EntityRef, stat: string, key: string): Readonly<Modifier> | undefined {
@@ -134,7 +137,7 @@ export class LiveWorld implements World {
   }
 
   explainBound(entity: EntityRef, stat: string, bound: 'min' | 'max' = 'max'): BoundExplanation {
-    return explainBound(this.#body(entity), this.#stat(stat), bound);
+    return explainBound(this.#body(entity), this.#stat(stat), checkBound(bound, ['bound']));
   }
 
   explainRegeneration(entity: EntityRef, stat: string): RegenerationExplanation[] {
@@ -142,6 +145,7 @@ export class LiveWorld implements World {
   }
 
   addEffect(entity: EntityRef, effect: string, options: EffectOptions = NOTHING): EffectOutcome {
+    checkOptions('effect', options);
     return this.#changeAny(entity, (core, body) => addEffect(core, body, core.book.effects.get(effect), options));
   }
 
@@ -206,18 +210,20 @@ export class LiveWorld implements World {
   }
 
   damage(target: EntityRef, blow: Blow): HitResult {
-    return damage(this.#core, this.#body(target), blow, null);
+    return damage(this.#core, this.#body(target), checkBlow(blow), null);
   }
 
   preview(target: EntityRef, blow: Blow): HitResult {
-    return preview(this.#core, this.#body(target), blow, null);
+    return preview(this.#core, this.#body(target), checkBlow(blow), null);
   }
 
   attack(attacker: EntityRef, target: EntityRef, options: AttackOptions = NOTHING): Attack {
+    checkOptions('attack', options);
     return this.#changeAny(target, (core, body) => attack(core, bodyOf(core, attacker, 'attacker'), body, options));
   }
 
   previewAttack(attacker: EntityRef, target: EntityRef, options: AttackOptions = NOTHING): Attack {
+    checkOptions('attack', options);
     return previewAttack(this.#core, bodyOf(this.#core, attacker, 'attacker'), this.#body(target), options);
   }
 
@@ -225,7 +231,8 @@ export class LiveWorld implements World {
     return movesOf(this.#core, this.#body(entity));
   }
 
-  heal(target: EntityRef, { amount, source, reason = 'heal' }: HealOptions): HealResult {
+  heal(target: EntityRef, options: HealOptions): HealResult {
+    const { amount, source, reason = 'heal' } = checkOptions('heal', options);
     return this.#changeAny(target, (core, body) =>
       restoreHealth(
         core,
@@ -258,6 +265,7 @@ export class LiveWorld implements World {
   }
 
   kill(target: EntityRef, given: SourceOptions & { cause?: string } = NOTHING): Death | null {
+    checkOptions('kill', given);
     return this.#changeAny(target, (core, body) => {
       const cause = given.cause === undefined ? undefined : core.book.causes.get(given.cause);
       const source = readSource(core, given);
@@ -266,7 +274,7 @@ export class LiveWorld implements World {
   }
 
   respawn(entity: EntityRef, options: RespawnOptions = NOTHING): RespawnResult {
-    return this.#changeAny(entity, (core, body) => respawn(core, body, options));
+    return this.#changeAny(entity, (core, body) => respawn(core, body, checkOptions('respawn', options)));
   }
 
   advance(seconds: number): number {
@@ -282,10 +290,12 @@ export class LiveWorld implements World {
   }
 
   on(type: string, listener: (event: never) => void): () => void {
+    if (typeof listener !== 'function') throw invalid(['listener'], 'a function', listener);
     return this.#core.events.on([type], (event) => listener(event as never));
   }
 
   onAny(listener: Listener): () => void {
+    if (typeof listener !== 'function') throw invalid(['listener'], 'a function', listener);
     return this.#core.events.on(this.rules.events, listener);
   }
 
@@ -322,7 +332,7 @@ export class LiveWorld implements World {
   }
 
   importEntity(saved: unknown, options: ImportOptions = NOTHING): ImportResult {
-    return this.#core.calls.change(() => importEntity(this.#core, saved, options));
+    return this.#core.calls.change(() => importEntity(this.#core, saved, checkOptions('importEntity', options)));
   }
 
   #body(entity: EntityRef): Body {

@@ -1,6 +1,7 @@
 import { checkWhole } from './checks.ts';
 import type { RespawnController } from './death/respawn.ts';
 import { LiveWorld } from './live-world.ts';
+import { checkOptions } from './option-keys.ts';
 import { seeded } from './random.ts';
 import type { Rules } from './rulebook/rules.ts';
 import type { MissingContent } from './save/missing.ts';
@@ -23,6 +24,7 @@ export interface WorldOptions<V extends Vocabulary = Vocabulary> {
 }
 
 export function openWorld<V extends Vocabulary>(options: WorldOptions<V>): World<V> {
+  checkOptions('createWorld', options);
   const { rules, seed = 0, restore, onMissing, explain = false, respawn } = options as WorldOptions<Loose>;
   const random = seeded(checkWhole(seed, ['seed'], Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER));
   const host = { explain, respawn };

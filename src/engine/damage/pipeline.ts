@@ -1,6 +1,7 @@
 import type { Core } from '../core.ts';
 import { die } from '../death/die.ts';
 import type { Body } from '../entities/body.ts';
+import { ScatheError } from '../errors.ts';
 import { MIN } from '../stats/store.ts';
 import { storeValue, writeStat } from '../stats/values.ts';
 import { appliesTo, filterHit, measure, refuse } from './filter.ts';
@@ -100,6 +101,7 @@ function applyLethal(core: Core, hit: LiveHit, tagBits: number): void {
 
 function commit(core: Core, hit: LiveHit, tagBits: number): void {
   const { commits } = hit.type.pipeline;
+  const { amount } = hit;
   core.calls.applying++;
   for (let index = 0; index < commits.length; index++) {
     const step = commits[index]!;
@@ -110,6 +112,13 @@ function commit(core: Core, hit: LiveHit, tagBits: number): void {
     }
   }
   core.calls.applying--;
+  if (hit.amount !== amount) keepAmount(core, hit, amount);
+}
+
+/** Nothing would clamp it, so it could heal or leave health NaN. */
+function keepAmount(core: Core, hit: LiveHit, amount: number): void {
+  hit.amount = amount;
+  core.calls.fail(new ScatheError('hit.amount is set in a step\'s "filter", not in its "commit"'));
 }
 
 function offerRescue(core: Core, hit: LiveHit, tagBits: number): void {

@@ -6,6 +6,7 @@ import { memoriesOf, type PastHit, recapOf } from '../damage/history.ts';
 import type { Source } from '../damage/source.ts';
 import type { Actor } from '../entities/actor.ts';
 import type { Body } from '../entities/body.ts';
+import { actorOf } from '../entities/look-up.ts';
 import type { ItemSpec, ItemStack } from '../equipment/item.ts';
 import { createStack, type Stack } from '../equipment/stack.ts';
 import { ScatheError } from '../errors.ts';
@@ -122,7 +123,7 @@ export function die(core: Core, body: Body, source: Source, cause: LoadedCause =
 
 function findKiller(core: Core, death: Death): Actor | null {
   const { killer } = core.book.settings;
-  if (typeof killer === 'function') return killer(death, core.world) ?? null;
+  if (typeof killer === 'function') return actorOf(core, killer(death, core.world), 'killer');
   if (death.attacker !== null && death.attacker.id !== death.target.id) return death.attacker;
   return killer === 'latest' ? (death.shares[0]?.actor ?? null) : null;
 }

@@ -1,4 +1,4 @@
-import { checkDuration, checkNumber, checkTags, checkWhole, entriesOf } from '../checks.ts';
+import { checkDuration, checkNumber, checkWhole, entriesOf } from '../checks.ts';
 import { checkResistances, type Resistances } from '../damage/cause.ts';
 import type { Actor } from '../entities/actor.ts';
 import type { Entity } from '../entities/entity.ts';
@@ -97,7 +97,6 @@ export function loadEffect(id: string, def: EffectDef, scope: ConditionScope): L
   if (def.seconds !== undefined) checkDuration(def.seconds, [...path, 'seconds']);
   if (def.overlap !== undefined) checkOverlap(def.overlap, [...path, 'overlap']);
   if (def.maxStacks !== undefined) checkWhole(def.maxStacks, [...path, 'maxStacks'], 1, limits.effects);
-  if (def.immuneTo !== undefined) checkTags(def.immuneTo, [...path, 'immuneTo']);
   checkModifiers(def.modifiers, [...path, 'modifiers'], scope.lookUp);
   checkResistances(def.resistances, [...path, 'resistances'], scope.lookUp);
   const periods = checkPulse(def.pulse ?? {}, [...path, 'pulse'], scope.lookUp);

@@ -1,4 +1,4 @@
-import { entriesOf, NONE, optionalText } from '../checks.ts';
+import { checkList, entriesOf, optionalText } from '../checks.ts';
 import type { Core } from '../core.ts';
 import { forget } from '../damage/history.ts';
 import { dropEffects } from '../effects/remove.ts';
@@ -53,7 +53,10 @@ export function spawn(core: Core, options: SpawnOptions): Body {
   if (species !== undefined && species.tags.size > 0) body.setTags([...new Set([...species.tags, ...body.tags])]);
   if (options.state) body.assignState(readGiven(book.state, options.state, 'state', ['state'], book.lookUp));
   if (options.equipment) body.equipment = createGear(book, options.equipment, ['equipment']);
-  body.inventory = options.inventory?.map((spec, index) => createStack(book, spec, ['inventory', index])) ?? NONE;
+  if (options.inventory)
+    body.inventory = checkList(options.inventory, ['inventory']).map((spec, index) =>
+      createStack(book, spec, ['inventory', index]),
+    );
   const values = readStartingStats(core, body, [...entriesOf(species?.def.stats), ...entriesOf(options.stats)]);
   if (options.protected) body.protectedUntil = core.tick + book.protectionTicks;
 

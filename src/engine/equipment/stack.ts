@@ -1,4 +1,14 @@
-import { checkNumber, checkWhole, copyJson, entriesOf, invalid, NONE, NOTHING, optionalText } from '../checks.ts';
+import {
+  checkKeys,
+  checkNumber,
+  checkWhole,
+  copyJson,
+  entriesOf,
+  invalid,
+  NONE,
+  NOTHING,
+  optionalText,
+} from '../checks.ts';
 import { type FieldPath, ScatheError, show } from '../errors.ts';
 import { limits } from '../limits.ts';
 import type { Book } from '../rulebook/book.ts';
@@ -40,7 +50,7 @@ export class Stack implements ItemStack {
 
 export type Gear = Readonly<Record<Slot, Stack | null>>;
 
-export const BARE: Gear = {
+export const BARE: Gear = Object.freeze({
   head: null,
   chest: null,
   hands: null,
@@ -48,7 +58,7 @@ export const BARE: Gear = {
   feet: null,
   mainhand: null,
   offhand: null,
-};
+});
 
 /** Checks the slot too. Named reads are several times quicker than one by a key that varies. */
 export function stackIn(gear: Gear, slot: Slot): Stack | null {
@@ -65,9 +75,11 @@ export function gearInUse<Of extends Loadout['equipment']>(equipment: Of): reado
   return SLOTS.filter((slot) => equipment[slot]?.type.slot === slot).map((slot) => equipment[slot]!);
 }
 
+const STACK_KEYS = ['item', 'count', 'durability', 'enchantments', 'name', 'data'];
+
 export function createStack(book: Book, spec: ItemSpec, path: FieldPath): Stack {
   if (spec === null || spec === undefined) throw invalid(path, 'an item', spec);
-  const given = typeof spec === 'string' ? { item: spec } : spec;
+  const given = typeof spec === 'string' ? { item: spec } : checkKeys(spec, STACK_KEYS, 'item field', path);
   const type = book.items.get(given.item, typeof spec === 'string' ? path : [...path, 'item']);
   const left = checkNumber(
     given.durability ?? type.durability ?? 0,

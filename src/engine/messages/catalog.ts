@@ -1,3 +1,4 @@
+import { invalid } from '../checks.ts';
 import { limits } from '../limits.ts';
 import type { FormatOptions, Message, MessageArg, Segment } from './message.ts';
 import { plainText } from './plain-text.ts';
@@ -11,6 +12,11 @@ export type Texts = ReadonlyMap<string, ReadonlyMap<string, readonly string[]>>;
 export function normalLocale(locale: string): string {
   const lower = locale.toLowerCase().replaceAll('_', '-');
   return lower === 'en' ? ENGLISH : lower;
+}
+
+export function checkMessage(message: Message): Message {
+  if (typeof message?.key === 'string' && typeof message.args === 'object') return message;
+  throw invalid(['message'], '{ key, args }, as death.message is', message);
 }
 
 const languageOf = (locale: string): string => locale.split('-')[0]!;
@@ -41,7 +47,8 @@ export class Catalog {
     return this.#chain(locale).some((each) => this.texts.get(each)?.has(key));
   }
 
-  segments({ key, args, fallbacks = [], variant = 0 }: Message, options: FormatOptions): Segment[] {
+  segments(message: Message, options: FormatOptions): Segment[] {
+    const { key, args, fallbacks = [], variant = 0 } = checkMessage(message);
     const locales = this.#chain(options.locale ?? ENGLISH);
     for (const candidate of [key, ...fallbacks]) {
       for (const locale of locales) {

@@ -4,6 +4,7 @@ import type { Actor } from '../entities/actor.ts';
 import type { ItemStack } from '../equipment/item.ts';
 import type { Book } from '../rulebook/book.ts';
 import type { Described, Loaded } from '../vocabulary.ts';
+import { checkMessage } from './catalog.ts';
 import type { Message, MessageArg, MessageName } from './message.ts';
 import { plainText } from './plain-text.ts';
 import type { Situation } from './wording.ts';
@@ -73,7 +74,7 @@ export function chooseDeathMessage(core: Core, death: Death): Message {
   const { describeDeath } = book.settings;
   if (describeDeath !== null) {
     core.calls.apply(() => {
-      message = describeDeath(death, message, core.world);
+      message = checkMessage(describeDeath(death, message, core.world) ?? message);
     });
   }
   const varied = [message.key, ...(message.fallbacks ?? [])].some((key) => book.catalog.isVaried(key));

@@ -62,6 +62,8 @@ export function checkWordings(wordings: Wordings, path: FieldPath, allowed?: rea
   if (list.length === 0) throw invalid(path, 'at least one wording', wordings);
   for (const text of list) {
     if (typeof text !== 'string') throw invalid(path, 'text', text);
+    const printf = /%(\d+\$)?s\b/.exec(text)?.[0];
+    if (printf) throw new ScatheError(`write a name such as {victim} or {attacker} in place of ${show(printf)}`, path);
     const stranger = placeholdersOf(text, path).find((name) => allowed?.includes(name) === false);
     if (stranger !== undefined) throw new ScatheError(describeUnknown('placeholder', stranger, allowed ?? []), path);
   }
@@ -69,7 +71,7 @@ export function checkWordings(wordings: Wordings, path: FieldPath, allowed?: rea
 }
 
 /** The names in braces. Throws if the text is not valid message syntax. */
-export function placeholdersOf(text: string, path: FieldPath = []): readonly string[] {
+function placeholdersOf(text: string, path: FieldPath): readonly string[] {
   try {
     return parseTemplate(text, 'en').needs;
   } catch {

@@ -1,4 +1,4 @@
-import { checkNumber, checkWhole } from '../checks.ts';
+import { checkNumber, checkWhole, deepFreeze, entriesOf, snapshot } from '../checks.ts';
 import { type LoadedCause, loadCause } from '../damage/cause.ts';
 import { type AttackStep, checkMoves } from '../damage/move.ts';
 import { loadSteps, tagBitsOf } from '../damage/step.ts';
@@ -22,6 +22,7 @@ import type { IdKind, Loose } from '../vocabulary.ts';
 import type { Check } from './content.ts';
 import type { Draft } from './draft.ts';
 import { DEFAULT_SETTINGS, type Settings } from './settings.ts';
+import { checkSettings } from './shapes.ts';
 import { Table } from './table.ts';
 
 export const TABLE_OF = {
@@ -81,11 +82,15 @@ export function compile(draft: Draft): Book {
     if (!defs.has(id as string)) throw unknown(kind, id, defs.keys(), path);
     return { id: id as string };
   };
-  const options = Object.freeze(
+  const options = deepFreeze(
     readAll(Object.fromEntries(draft.options), draft.chosenOptions, 'option', ['options'], lookUp),
   );
-  const layers = draft.settings.map((layer) => (typeof layer === 'function' ? layer(options) : layer));
-  const settings: Settings = Object.assign({}, DEFAULT_SETTINGS, ...layers);
+  const layers = draft.settings.map((layer) => (typeof layer === 'function' ? snapshot(layer(options)) : layer));
+  for (const layer of layers) checkSettings(layer, ['settings']);
+  const settings: Settings = Object.freeze({
+    ...DEFAULT_SETTINGS,
+    ...Object.fromEntries(layers.flatMap(entriesOf<Loose>)),
+  });
   const tickRate = checkWhole(settings.tickRate, ['settings', 'tickRate'], 1, 1000);
   const ticksOf = (name: 'spawnProtection' | 'creditSeconds'): number =>
     wholeTicks(checkNumber(settings[name], ['settings', name], 0, limits.seconds), tickRate);
@@ -130,7 +135,7 @@ export function compile(draft: Draft): Book {
     defaultCause: causes.get(settings.defaultCause, ['settings', 'defaultCause']),
     causeless: causes.get(settings.causeless ?? settings.defaultCause, ['settings', 'causeless']),
     state,
-    initialState: readAll(state, {}, 'state', ['state'], lookUp),
+    initialState: deepFreeze(readAll(state, {}, 'state', ['state'], lookUp)),
     tagBits,
     attackSteps: draft.attackSteps,
     healSteps: draft.healSteps,

@@ -1,10 +1,10 @@
-import { entriesOf, invalid } from '../checks.ts';
+import { entriesOf, snapshot } from '../checks.ts';
 import type { CauseDef } from '../damage/cause.ts';
 import type { EffectDef } from '../effects/effect.ts';
 import type { SpeciesDef } from '../entities/species.ts';
 import { type Action, BASE_STATE } from '../entities/state.ts';
 import type { EnchantmentDef, ItemDef } from '../equipment/item.ts';
-import { unknown } from '../errors.ts';
+import { ScatheError, unknown } from '../errors.ts';
 import type { Field } from '../fields.ts';
 import { ENGLISH, normalLocale, type Texts } from '../messages/catalog.ts';
 import { LAST_RESORT } from '../messages/choose.ts';
@@ -14,6 +14,7 @@ import type { StatDef } from '../stats/stat.ts';
 import type { Loose } from '../vocabulary.ts';
 import { type Check, type Content, ORDERED_LISTS, type OrderedList } from './content.ts';
 import { type Placement, place } from './ordered.ts';
+import { checkContent } from './shapes.ts';
 
 interface Definitions {
   stats: StatDef;
@@ -43,7 +44,6 @@ export type Draft = { readonly [Kind in keyof Definitions]: ReadonlyMap<string, 
 
 const DATA_TABLES = ['stats', 'causes', 'effects', 'items', 'enchantments', 'species'] as const;
 const TABLES = [...DATA_TABLES, 'state', 'options', 'events', 'actions', 'conditions'] as const;
-const PARTS: readonly string[] = [...TABLES, ...ORDERED_LISTS, 'messages', 'settings', 'checks', 'remove'];
 
 export function blankDraft(): Draft {
   return {
@@ -63,17 +63,15 @@ export function blankDraft(): Draft {
 }
 
 /** Code changes the fields that it names of an existing definition. A pack replaces the definition whole. */
-export function addContent(draft: Draft, content: Content, from: 'code' | 'pack'): Draft {
-  for (const part of Object.keys(content)) if (!PARTS.includes(part)) throw unknown('part', part, PARTS, [part]);
+export function addContent(draft: Draft, given: Content, from: 'code' | 'pack'): Draft {
+  checkContent(given, []);
+  const content = snapshot(given);
   const next: Loose = { ...draft };
   for (const kind of TABLES) {
     const table = new Map<string, Loose>(draft[kind]);
     const whole =
       kind === 'actions' || kind === 'conditions' || (from === 'pack' && kind !== 'options' && kind !== 'state');
-    for (const [id, def] of entriesOf<Loose>(content[kind])) {
-      if (typeof def !== 'object' || def === null) throw invalid([kind, id], 'an object', def);
-      table.set(id, whole ? def : merge(table.get(id), def));
-    }
+    for (const [id, def] of entriesOf<Loose>(content[kind])) table.set(id, whole ? def : merge(table.get(id), def));
     next[kind] = table;
   }
   for (const list of ORDERED_LISTS) {
@@ -114,6 +112,13 @@ function addMessages(
     texts.set(normalLocale(locale), table);
     for (const [key, wordings] of entriesOf(messages)) {
       table.set(key, from === 'pack' ? [wordings].flat() : checkWordings(wordings, ['messages', locale, key]));
+    }
+  }
+  for (const kind of from === 'code' ? (['causes', 'effects'] as const) : []) {
+    for (const [id] of entriesOf<unknown>(content[kind])) {
+      const isText = (key: string): boolean => /[\s{]/.test(key) && ![...texts.values()].some((each) => each.has(key));
+      if (!Object.values(keys[kind].get(id)!).some(isText)) continue;
+      throw new ScatheError('"message" takes a key. For the words themselves, use "text".', [kind, id, 'message']);
     }
   }
   return { texts, causeKeys: keys.causes, effectKeys: keys.effects };

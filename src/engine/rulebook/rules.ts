@@ -1,4 +1,4 @@
-import { invalid } from '../checks.ts';
+import { checkObject, invalid, snapshot } from '../checks.ts';
 import type { Cause } from '../damage/cause.ts';
 import type { Effect } from '../effects/effect.ts';
 import type { Actor } from '../entities/actor.ts';
@@ -11,6 +11,7 @@ import type { Fields } from '../fields.ts';
 import type { Texts } from '../messages/catalog.ts';
 import { actorName, itemName } from '../messages/choose.ts';
 import type { FormatOptions, Message, MessageName, Segment } from '../messages/message.ts';
+import { checkOptions } from '../option-keys.ts';
 import type { ConditionDef } from '../stats/conditions.ts';
 import type { Stat } from '../stats/stat.ts';
 import type { CheckedId, DataShapes, IdKind, Loose, Vocabulary } from '../vocabulary.ts';
@@ -99,7 +100,7 @@ function rulesFrom(draft: Draft): Rules {
   const find = (kind: IdKind, text: string): Loose =>
     typeof text === 'string' ? book[TABLE_OF[kind]].find(text)?.id : undefined;
   const segments: Rules['segments'] = (message, options = {}) =>
-    book.catalog.segments(message, typeof options === 'string' ? { locale: options } : options);
+    book.catalog.segments(message, typeof options === 'string' ? { locale: options } : checkOptions('format', options));
   const rules: Rules = {
     stats: book.stats.byId,
     causes: book.causes.byId,
@@ -117,7 +118,10 @@ function rulesFrom(draft: Draft): Rules {
     messages: draft.texts,
     extend: (content: Loose): Loose => rulesFrom(addContent(draft, content, 'code')),
     withPack: (pack) => rulesFrom(addContent(draft, pack.content(rules), 'pack')),
-    withOptions: (options) => rulesFrom({ ...draft, chosenOptions: { ...draft.chosenOptions, ...options } }),
+    withOptions: (options) => {
+      checkObject(options, ['options']);
+      return rulesFrom({ ...draft, chosenOptions: { ...draft.chosenOptions, ...snapshot(options) } });
+    },
     id: (kind, text) => find(kind, text) ?? book[TABLE_OF[kind]].get(text),
     find,
     order: (list = 'steps') => draft[list].map((part) => part.name),

@@ -25,10 +25,13 @@ export interface KeyedModifier {
   readonly modifier: Readonly<Modifier>;
 }
 
+export function checkBound(bound: unknown, path: FieldPath): 'min' | 'max' {
+  if (bound !== 'min' && bound !== 'max') throw invalid(path, 'min or max', bound);
+  return bound;
+}
+
 export function readModifier(given: Modifier, path: FieldPath): Modifier {
-  const { bound = 'max' } = given;
-  if (bound !== 'min' && bound !== 'max') throw invalid([...path, 'bound'], 'min or max', bound);
-  const modifier: Modifier = { bound };
+  const modifier: Modifier = { bound: checkBound(given.bound ?? 'max', [...path, 'bound']) };
   for (const part of ['add', 'percent', 'multiply'] as const) {
     if (given[part] !== undefined) modifier[part] = checkNumber(given[part], [...path, part]);
   }
