@@ -54,3 +54,9 @@ it('exits 2 for a path that is no pack', () => {
   expect(stderr).toContain('nowhere  no such file or folder.');
   expect(status).toBe(2);
 });
+
+it('says that one file of a pack is no pack', () => {
+  const { status, stderr } = scathe(['check', 'examples/packs/stormcaller/manifest.json']);
+  expect(status).toBe(2);
+  expect(stderr).toContain('is one file, not a pack');
+});

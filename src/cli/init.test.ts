@@ -3,8 +3,9 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { Ajv } from 'ajv';
-import { RULE_SETS, testScenario } from 'scathe/scenario';
+import { testScenario } from 'scathe/scenario';
 import { afterAll, expect, it } from 'vitest';
+import { RULE_SETS } from '../scenario/rule-sets.ts';
 import { scathe } from './fixtures/scathe.ts';
 
 const cwd = mkdtempSync(join(tmpdir(), 'scathe-init-'));

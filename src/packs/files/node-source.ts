@@ -14,6 +14,14 @@ export async function openSource(path: string): Promise<FileSource> {
     if (stats.isDirectory()) return folderSource(path);
     if (!stats.isFile()) throw new Error('it is neither a file nor a folder');
     if (LANGUAGE_FILE.test(basename(path))) return languageSource(path, stats.size);
+    if (/\.(json|lang|ya?ml|mcmeta)$/i.test(path)) {
+      throw problemError(
+        { file: path },
+        'not-a-pack',
+        'is one file, not a pack.',
+        "Give the pack's folder, zip or jar.",
+      );
+    }
     return await openZip(path, new DiskReader(path, stats.size));
   } catch (error) {
     if (error instanceof ProblemError) throw error;

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { basic, createWorld, SLOTS } from 'scathe';
-import { loadRuleSet, parseScenario, playScenario, prepareScenario, RULE_SETS, recordWorld } from 'scathe/scenario';
+import { parseScenario, playScenario, prepareScenario, recordWorld } from 'scathe/scenario';
 import { describe, expect, it } from 'vitest';
 import { run } from '../fixtures/run.ts';
+import { loadRuleSet, RULE_SETS } from '../rule-sets.ts';
 
 /** Every call that changes a world. `n` is a handful of random whole numbers. */
 function callsOn(world, everyone) {

@@ -50,6 +50,7 @@ describe('finds', () => {
     ['immunity from armor', { 'item/A': armor('Head', 0.1), 'item/B': armor('Chest', 0.7), 'item/C': armor('Legs', 0.2) }, 'warning immunity Armor.DamageResistance.Fire'],
     ['immunity with an effect', { 'item/A': armor('Head', 0.4), 'effect/E': { DamageResistance: { Fire: multiplicative(0.6) } } }, 'warning immunity DamageResistance.Fire'],
     ['a resistance in percent', { 'item/A': armor('Head', 15) }, 'warning wrong-unit Armor.DamageResistance.Fire[0].Amount'],
+    ['a fraction as a flat resistance', { 'effect/E': { DamageResistance: { Fire: [{ Amount: 0.2 }] } } }, 'warning wrong-unit DamageResistance.Fire[0].Amount'],
     ['regeneration in percent', regenerating({ RegenType: 'Percentage', Amount: 5 }), 'warning wrong-unit Regenerating[0].Amount'],
     ['an effect as a fraction', { 'effect/E': { ValueType: 'Percent', StatModifiers: { Health: 0.25 } } }, 'warning wrong-unit StatModifiers.Health'],
     ['a loss as a fraction', { 'config/C': { Death: { ItemsAmountLossPercentage: 0.5 } } }, 'warning wrong-unit Death.ItemsAmountLossPercentage'],

@@ -40,6 +40,21 @@ export function wrongUnits(model: Model): Problem[] {
     }
   }
 
+  function resistances(asset: Asset<unknown>, parts: ReturnType<typeof modifiersIn>): void {
+    fractions(asset, 'a resistance', 1, parts);
+    for (const { part, path } of parts) {
+      const { Amount, CalculationType } = part;
+      if (CalculationType === 'Multiplicative' || Amount === 0 || Math.abs(Amount) >= 1) continue;
+      const message = `a flat resistance loses its decimals, so ${Amount} does nothing.`;
+      report(
+        asset,
+        [...path, 'Amount'],
+        message,
+        `For ${tidy(Amount * 100)}%, set CalculationType to "Multiplicative".`,
+      );
+    }
+  }
+
   for (const { asset, path, part } of regenRules(model)) {
     if (part.RegenType === 'Percentage') fraction(asset, [...path, 'Amount'], 'a Percentage', part.Amount);
   }
@@ -48,13 +63,13 @@ export function wrongUnits(model: Model): Problem[] {
   }
   for (const item of model.items) {
     const armor = item.fields.Armor;
-    fractions(item, 'a resistance', 1, modifiersIn(item, armor?.DamageResistance, 'Armor', 'DamageResistance'));
+    resistances(item, modifiersIn(item, armor?.DamageResistance, 'Armor', 'DamageResistance'));
     for (const field of ['DamageEnhancement', 'DamageClassEnhancement'] as const) {
       fractions(item, 'a damage bonus', LARGEST_FACTOR, modifiersIn(item, armor?.[field], 'Armor', field));
     }
   }
   for (const effect of model.effects) {
-    fractions(effect, 'a resistance', 1, modifiersIn(effect, effect.fields.DamageResistance, 'DamageResistance'));
+    resistances(effect, modifiersIn(effect, effect.fields.DamageResistance, 'DamageResistance'));
     for (const [stat, value] of effect.fields.ValueType === 'Percent' ? (effect.fields.StatModifiers ?? []) : []) {
       if (Math.abs(value) * pulseCount(effect.fields) < SMALLEST_PERCENT)
         percent(effect, ['StatModifiers', stat], value);
