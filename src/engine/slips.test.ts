@@ -87,6 +87,14 @@ describe('a slip in plain JavaScript', () => {
     expect(ada.health).toBe(90);
   });
 
+  it('in the message of a death step leaves the one before it', () => {
+    const { world, ada } = duel({
+      deathSteps: [{ name: 'a', run: (death) => Object.assign(death, { message: 'Oof' }) }],
+    });
+    expect(() => world.kill(ada)).toThrow('message must be { key, args }');
+    expect(world.format(ada.death.message)).toBe('Ada died');
+  });
+
   it.each([
     [{ describeDeath() {} }, 'Ada was slain by Bo', 'bo'],
     [{ killer: () => 'bo' }, 'Ada was slain by Bo', 'bo'],

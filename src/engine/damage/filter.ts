@@ -2,6 +2,7 @@ import { checkNumber } from '../checks.ts';
 import type { Core } from '../core.ts';
 import type { Body } from '../entities/body.ts';
 import { limits } from '../limits.ts';
+import { MIN } from '../stats/store.ts';
 import { DUST } from '../stats/values.ts';
 import type { StepChange } from './hit.ts';
 import { amountAfter } from './limits.ts';
@@ -77,9 +78,13 @@ export function refuse(hit: LiveHit, by: string): void {
 
 /** Fills in what the amount comes to against the target's health as it is now. */
 export function measure(core: Core, hit: LiveHit): void {
-  const room = core.stats.room(core.book.health.index, hit.target.slot);
+  const { index } = core.book.health;
+  const value = core.stats.value(index, hit.target.slot);
+  const min = core.stats.get(index, MIN, hit.target.slot);
+  const room = value - min;
   const { amount } = hit;
-  const kills = amount > 0 && amount >= room - DUST;
+  // Far from 0, what is left can round to the minimum.
+  const kills = amount > 0 && (amount >= room - DUST || value - amount <= min);
   hit.dealt = kills ? room : amount;
   hit.overkill = amount > room ? amount - room : 0;
   hit.outcome = kills ? 'killed' : amount > 0 ? 'hurt' : 'negated';

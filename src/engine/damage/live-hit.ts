@@ -5,8 +5,9 @@ import type { Body } from '../entities/body.ts';
 import { actorOf, presentEntity } from '../entities/look-up.ts';
 import type { ItemStack } from '../equipment/item.ts';
 import { ScatheError, unknown } from '../errors.ts';
-import { readVector } from '../fields.ts';
+import { readField, readVector } from '../fields.ts';
 import type { Vector } from '../geometry.ts';
+import { limits } from '../limits.ts';
 import type { Generator } from '../random.ts';
 import { Changed } from '../sync/changes.ts';
 import type { Loose } from '../vocabulary.ts';
@@ -151,8 +152,8 @@ export class LiveHit implements Hit, LethalHit {
     const state = this.target.ownState();
     const old = state[field];
     if (old === undefined) throw unknown('state', field, Object.keys(state));
-    if (typeof value === 'number' && !Number.isFinite(value)) checkNumber(value, [field]);
     if (old === value) return;
+    if (typeof value === 'number' || value === undefined) checkStaged(this.target.core, field, value);
     const extras = this.ownExtras();
     if (extras.staged === null) extras.staged = [field, old];
     else extras.staged.push(field, old);
@@ -201,6 +202,13 @@ export class LiveHit implements Hit, LethalHit {
   toJSON(): object {
     return { ...this, ...this.#source, attacker: this.attacker };
   }
+}
+
+/** A value that its field does not allow would make the next save unreadable. */
+function checkStaged({ book }: Core, field: string, value: number | undefined): void {
+  const { min = -limits.stat, max = limits.stat } = book.state[field]!;
+  if (value === undefined || !(value >= min && value <= max))
+    readField(book.state[field]!, value, [field], book.lookUp);
 }
 
 function requireFilter({ core }: Body, call: string): void {

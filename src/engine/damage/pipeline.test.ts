@@ -212,3 +212,19 @@ describe('an attack', () => {
     expect(world.attack(ada, bo).hits).toMatchObject([{ cancelledBy: 'attacker-dead' }]);
   });
 });
+
+it('kills when what is left rounds to a minimum far from 0', () => {
+  const { world } = duel();
+  const titan = world.spawn({ stats: { health: { min: 1e14, max: 1e14 + 10 } } });
+  expect(world.damage(titan, { amount: 9.999 }).outcome).toBe('killed');
+  expect(titan.alive).toBe(false);
+});
+
+it.each([4, Number.NaN, undefined])('refuses to stage %s, which a save could not bring back', (value) => {
+  const { world, ada } = duel({
+    state: { combo: { initial: 0, max: 3 } },
+    steps: [{ name: 'combo', filter: (hit) => hit.stage('combo', value) }],
+  });
+  expect(() => world.damage(ada, { amount: 5 })).toThrow('combo must be');
+  expect([ada.health, ada.state.combo]).toEqual([100, 0]);
+});

@@ -11,6 +11,7 @@ import type { ItemSpec, ItemStack } from '../equipment/item.ts';
 import { createStack, type Stack } from '../equipment/stack.ts';
 import { ScatheError } from '../errors.ts';
 import type { Vector } from '../geometry.ts';
+import { checkMessage } from '../messages/catalog.ts';
 import { chooseDeathMessage } from '../messages/choose.ts';
 import type { Message } from '../messages/message.ts';
 import { MIN } from '../stats/store.ts';
@@ -114,7 +115,14 @@ export function die(core: Core, body: Body, source: Source, cause: LoadedCause =
   calls.later(() => announce(core, death, steps));
   for (const step of steps) {
     if (step.run === undefined) continue;
+    const { message } = death;
     calls.apply(() => step.run?.(death, world));
+    const proposed = death.message;
+    death.message = message;
+    // A malformed one would reach every listener and the next save.
+    calls.apply(() => {
+      death.message = checkMessage(proposed);
+    });
     death.showPlannedDrops();
   }
   death.settleItems(core);

@@ -76,7 +76,7 @@ export class EntityReader {
       new Map(saved.stats.flatMap(([id, value]) => statOf(id, value).map((stat) => [stat, value] as const))),
     );
     if (body.alive && body.health <= body.cell(book.health, MIN))
-      throw damaged(`${show(saved.id)} is alive with no health`);
+      throw damaged(`${show(saved.id)} is alive with health at or below its minimum`);
   }
 
   #tick(saved: number): number {
@@ -150,9 +150,9 @@ export class EntityReader {
         endsAt,
       );
       effect.yields = each.yields;
-      // The rules may have given it a pulse, or taken one away.
+      // The rules may have given it a pulse, quickened it or taken it away.
       if (each.nextPulse === null || effect.period === Infinity) effect.restartPulse(tick);
-      else effect.nextPulse = Math.max(tick, this.#tick(each.nextPulse));
+      else effect.nextPulse = Math.max(tick, Math.min(this.#tick(each.nextPulse), tick + effect.period + 1));
       return effect;
     });
   }

@@ -48,7 +48,7 @@ describe('a world', () => {
     ['entities.0.effects.1.level is missing or not valid', (save) => (save.entities[0].effects[1].level = 'two')],
     ['entities are missing or repeated', (save) => save.entities.shift()],
     ['an entity "bo" that it does not hold', (save) => save.entities.pop()],
-    ['alive with no health', (save) => (save.entities[1].stats[0][1] = 0)],
+    ['at or below its minimum', (save) => (save.entities[1].stats[0][1] = 0)],
   ])('says "%s"', (message, damage) => {
     const { rules, world } = midFight();
     const restore = world.save();
@@ -108,6 +108,15 @@ it.each([
   const restore = world.save();
   damage(restore);
   expect(() => createWorld({ restore })).toThrow('the save is damaged');
+});
+
+it('does not wait out the old period of a pulse that has been quickened', () => {
+  const hex = (every) => ({ effects: { hex: { pulse: { every, damage: { magic: 1 } } } } });
+  const { world, ada } = duel(hex(1000));
+  world.addEffect(ada, 'hex');
+  const patched = createWorld({ rules: basic().extend(hex(1)), restore: world.save() });
+  patched.advance(5.5);
+  expect(patched.get('ada').health).toBe(95);
 });
 
 // These two files stay as they are for good: every later version has to open them.

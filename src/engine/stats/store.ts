@@ -27,12 +27,6 @@ export class StatStore {
     return this.cells[stat * 3 * this.rows + slot]!;
   }
 
-  /** How far the value is above its minimum. */
-  room(stat: number, slot: number): number {
-    const { cells, rows } = this;
-    return cells[stat * 3 * rows + slot]! - cells[(stat * 3 + 1) * rows + slot]!;
-  }
-
   set(stat: number, part: Part, slot: number, value: number): void {
     this.cells[this.at(stat, part, slot)] = value;
   }
