@@ -13,6 +13,8 @@ import { toContent } from './to-content.ts';
 export const readJavaPacks: GameReader = async (packs) => {
   const problems: Problem[] = packs.flatMap(misplacedFiles);
   const contents = await readContents(packs, problems);
+  // Told on loading too, since the hit that the tag was meant for goes as if the file were not there.
+  for (const slip of tagSlips(contents)) problems.push(slip);
   try {
     resolveTags(mergeTags(TAGS, contents.tags), contents.tags);
   } catch (error) {
@@ -24,6 +26,6 @@ export const readJavaPacks: GameReader = async (packs) => {
     pack: { name, content: (rules) => toContent(name, contents, rules) },
     problems,
     findings: () =>
-      [missingEntries, redefinedTypes, tagSlips, missingDeathTexts, badPlaceholders].flatMap((find) => find(contents)),
+      [missingEntries, redefinedTypes, missingDeathTexts, badPlaceholders].flatMap((find) => find(contents)),
   };
 };

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { fromTranslation, toComponent } from 'scathe/java';
 import { expect, test } from 'vitest';
-import { arena } from '../../rules/java/fixtures/arena.ts';
+import { arena, heard } from '../../rules/java/fixtures/arena.ts';
 import { lang, together, type } from './fixtures/packs.ts';
 
 async function formatted(template) {
@@ -72,4 +72,18 @@ test('a missing .item text falls back on the plain one, whose percent sign survi
 test('a language file may have a byte order mark, CRLF and comments', async () => {
   const rules = await together(lang('\ufeff// ours\r\n{ /* a\r\nb */ "death.attack.lava": "%s // melted" }\r\n'));
   expect(rules.format(killedBy(rules, 'lava'))).toBe('Ada // melted');
+});
+
+test.each([
+  [{}, ['"death.attack.my.zap" has no English text, so a general message stands in for it.']],
+  [
+    { 'death.attack.my.zap': '%s was zapped by %s' },
+    [expect.stringContaining('names an attacker or an item that this')],
+  ],
+  [{ 'death.attack.my.zap': '%s was zapped' }, []],
+])('a death with the texts %j warns of %j', async (texts, wanted) => {
+  const { world, hit } = arena({}, await together({ ...type('my:zap'), ...lang(texts) }));
+  const warnings = heard(world, 'warning');
+  hit('my:zap', 99);
+  expect(warnings.map(({ text }) => text)).toEqual(wanted);
 });

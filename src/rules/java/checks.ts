@@ -10,7 +10,7 @@ export const soundCauses: Check = {
   rules(rules) {
     checkCauses(rules, {
       tags: Object.keys(TAGS).filter((tag) => !IDLE_TAGS.includes(tag)),
-      // The game loads a pack's tag however it is spelt, and `scathe check` warns of a slip there.
+      // The game loads a pack's tag however it is spelt, and the reader warns of a slip there.
       otherTags: Object.keys(rules.options.damageTypeTags),
       fields: ['messageId', 'exhaustion', 'scaling', 'deathMessageType'],
       choices: { effects: HURT_EFFECTS, deathMessageType: DEATH_MESSAGE_TYPES },

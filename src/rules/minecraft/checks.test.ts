@@ -53,8 +53,9 @@ it.each([
   expect(() => java().extend({ causes: { zap: { data } } })).toThrow(message);
 });
 
-it('loads a pack’s misspelt tag, as the game does', async () => {
+it('loads a pack’s misspelt tag, as the game does, with a warning', async () => {
   const files = { 'data/minecraft/tags/damage_type/is_fier.json': '{ "values": ["cactus"] }' };
-  const rules = java().withPack(await loadSources([memorySource('slip', files)]));
-  expect(rules.causes.get('cactus').tags).toContain('is_fier');
+  const pack = await loadSources([memorySource('slip', files)]);
+  expect(pack.notes).toMatchObject([{ code: 'idle-tag', remedy: expect.stringContaining('is_fire.json') }]);
+  expect(java().withPack(pack).causes.get('cactus').tags).toContain('is_fier');
 });

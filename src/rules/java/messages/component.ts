@@ -1,5 +1,5 @@
 import { type Message, type MessageArg, plainText, type Rules } from '../../../engine/index.ts';
-import { ARGUMENTS, GAME_DESIGN_LINK } from './translation.ts';
+import { ARGUMENTS, canWord, GAME_DESIGN_LINK } from './translation.ts';
 
 /** The part of the game's text format that death messages use. */
 export interface TextComponent {
@@ -37,7 +37,7 @@ export function toComponent(rules: Wording, message: Message, locale?: string): 
 
 /** A client prints a template raw if it is short of arguments, so a key known to need more is passed over. */
 function usableKey(rules: Wording, { key, args, fallbacks = [] }: Message): string {
-  const fits = (each: string): boolean => !rules.hasMessage(each) || rules.format({ key: each, args }) !== each;
+  const fits = (each: string): boolean => !rules.hasMessage(each) || canWord(rules, each, args);
   return fits(key) ? key : (fallbacks.find((each) => rules.hasMessage(each) && fits(each)) ?? key);
 }
 

@@ -2,7 +2,7 @@ import { type Actor, type Death, type Message, type MessageArg, plainText, type 
 import { causingActor } from '../../minecraft/source.ts';
 import type { Base } from '../state.ts';
 import { type Entry, significantFall, weaponName } from './tracker.ts';
-import { GAME_DESIGN_LINK } from './translation.ts';
+import { canWord, GAME_DESIGN_LINK } from './translation.ts';
 
 type Told = Omit<Death<Base>, 'message'>;
 
@@ -44,6 +44,16 @@ function choose(death: Told, key: string, messageType: string | undefined, world
   return { key: `${key}.player`, other: world.rules.nameOf(death.killer), instead: [key] };
 }
 
+/** A player is told only that the victim died, so whoever wrote the pack is told why. */
+function warnIfUnworded(keys: readonly string[], args: Message['args'], world: World<Base>): void {
+  if (keys.some((key) => canWord(world.rules, key, args))) return;
+  const key = keys.at(-1) ?? '';
+  const fault = world.rules.hasMessage(key)
+    ? 'names an attacker or an item that this death lacks'
+    : 'has no English text';
+  world.warn(`"${plainText(key)}" ${fault}, so a general message stands in for it.`);
+}
+
 /** The game's own key and arguments. A cause or an effect that was given its own `text` or `message` keeps it. */
 export function describeDeath(death: Told, ownWording: Message, world: World<Base>): Message {
   const { causes, effects } = world.rules;
@@ -58,6 +68,7 @@ export function describeDeath(death: Told, ownWording: Message, world: World<Bas
   const args: Record<string, MessageArg> = { victim: world.rules.nameOf(death.target) };
   if (other !== undefined) args.attacker = other;
   if (weapon) args.weapon = { text: plainText(weapon) };
+  warnIfUnworded([key, ...instead], args, world);
   const vague =
     other === undefined ? ['death.attack.generic'] : ['death.attack.generic.player', 'death.attack.generic'];
   return { key, args, fallbacks: [...instead, ...vague].filter((fallback) => fallback !== key) };
