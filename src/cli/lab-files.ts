@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { ScatheError } from '../engine/index.ts';
 import { INDEX_FILE, type PackIndex } from './lab-protocol.ts';
-import { type Snapshot, snapshotFiles } from './lab-snapshot.ts';
+import { bundleFile, type Snapshot, snapshotFiles } from './lab-snapshot.ts';
 
 /** The built page, which ships in the package. */
 export function pageFolder(): string {
@@ -33,5 +33,5 @@ async function removeEarlierPacks(folder: string): Promise<void> {
   if (index?.live !== false || !Array.isArray(index.packs)) {
     throw new ScatheError(`${folder} holds other files, which could be overwritten. Name a new or empty folder.`);
   }
-  for (const at of index.packs.keys()) await rm(join(folder, 'packs', `${at}.zip`), { force: true });
+  for (const at of index.packs.keys()) await rm(join(folder, bundleFile(at)), { force: true });
 }

@@ -5,11 +5,14 @@ export const INDEX_FILE = 'packs.json';
 /** Server-sent events, each holding the index's `version`. */
 export const EVENTS_PATH = 'events';
 
+/** Each file's bytes in base64, by path. */
+export type PackBundle = Record<string, string>;
+
 export interface PackIndex {
   /** Whether `EVENTS_PATH` is there. */
   readonly live: boolean;
   readonly version: string;
-  /** Each `file` is a zip. */
+  /** Each `file` holds a `PackBundle`. */
   readonly packs: readonly { readonly name: string; readonly file: string }[];
   /** What kept a pack, or a file of one, from being served. */
   readonly problems: readonly Problem[];

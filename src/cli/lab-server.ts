@@ -4,7 +4,7 @@ import type { AddressInfo } from 'node:net';
 import sirv from 'sirv';
 import { ScatheError } from '../engine/index.ts';
 import { pageFolder } from './lab-files.ts';
-import { CONTENT_POLICY, EVENTS_PATH, INDEX_FILE } from './lab-protocol.ts';
+import { CONTENT_POLICY, EVENTS_PATH } from './lab-protocol.ts';
 import { type Snapshot, snapshotFiles } from './lab-snapshot.ts';
 
 export interface LabServer {
@@ -41,8 +41,7 @@ export async function serveLab(first: Snapshot, port: number | undefined): Promi
       response.on('close', () => listeners.delete(response));
       announce(response);
     } else if (files.has(path)) {
-      const type = path === INDEX_FILE ? 'application/json' : 'application/zip';
-      response.writeHead(200, { 'Content-Type': type }).end(files.get(path));
+      response.writeHead(200, { 'Content-Type': 'application/json' }).end(files.get(path));
     } else servePage(request, response, () => refuse(response, 404, 'Not found.'));
   }
 

@@ -13,7 +13,6 @@ import { request } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { strFromU8, unzipSync } from 'fflate';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { startLab } from './fixtures/lab.ts';
 import { scathe } from './fixtures/scathe.ts';
@@ -45,8 +44,8 @@ const indexOf = async ({ url }) => (await fetch(`${url}packs.json`)).json();
 async function servedFiles(lab) {
   const [pack] = (await indexOf(lab)).packs;
   if (pack === undefined) return {};
-  const files = unzipSync(new Uint8Array(await (await fetch(lab.url + pack.file)).arrayBuffer()));
-  return Object.fromEntries(Object.entries(files).map(([path, bytes]) => [path, strFromU8(bytes)]));
+  const files = await (await fetch(lab.url + pack.file)).json();
+  return Object.fromEntries(Object.entries(files).map(([path, base64]) => [path, atob(base64)]));
 }
 
 describe('the server', () => {
@@ -110,7 +109,7 @@ describe('the server', () => {
 
 it('follows a save by rename, and a pack that is deleted and built again', async () => {
   const pack = writePack('rebuilt');
-  const lab = await startLab(pack);
+  const lab = await startLab(pack, writePack('untouched'));
   onTestFinished(lab.stop);
   writeFileSync(join(root, 'draft'), '{ "Inherits": "Physical" }');
   renameSync(join(root, 'draft'), join(pack, CAUSE));
@@ -119,6 +118,7 @@ it('follows a save by rename, and a pack that is deleted and built again', async
   await expect.poll(async () => (await indexOf(lab)).problems[0]?.message, PATIENCE).toBe('no such file or folder.');
   writePack('rebuilt');
   await expect.poll(async () => (await servedFiles(lab))[CAUSE], PATIENCE).toContain('Elemental');
+  expect((await indexOf(lab)).packs.map(({ name }) => name)).toEqual(['rebuilt', 'untouched']);
 });
 
 it('refuses a path that is no pack', () => {
@@ -138,9 +138,9 @@ describe('--out', () => {
       packs: [{ name: 'hosted' }],
     });
     expect(readFileSync(join(site, 'index.html'), 'utf8')).toContain('Content-Security-Policy');
-    expect(existsSync(join(site, 'packs/0.zip'))).toBe(true);
+    expect(existsSync(join(site, 'packs/0.json'))).toBe(true);
     expect(scathe(['lab', '--out', site]).status).toBe(0);
-    expect(existsSync(join(site, 'packs/0.zip'))).toBe(false);
+    expect(existsSync(join(site, 'packs/0.json'))).toBe(false);
   });
 
   it("leaves someone's own folder alone", () => {

@@ -40,7 +40,7 @@ async function run(paths: string[], { port, out }: Flags): Promise<void> {
     return;
   }
   const server = await serveLab(snapshot, port);
-  await watchPacks(paths, server.publish);
+  await watchPacks(snapshot, server.publish);
   const watching = paths.length > 0 ? 'Save a file of a pack, and the page follows. ' : '';
   print(`scathe lab: ${server.url}`, colors.dim(`${watching}Ctrl-C stops it.`));
 }

@@ -100,7 +100,7 @@ export async function addPacks(added: readonly PackInput[]): Promise<void> {
     const names = [...namedPacks.value, ...unnamed.map(({ name }) => name)];
     replaceScenario(edited(text.value ?? '', [[['packs'], names]]), what, all);
   } else {
-    const isSample = (pack: PackInput): boolean => !pack.zip && !pack.files && !added.includes(pack);
+    const isSample = (pack: PackInput): boolean => !(pack.zip ?? pack.bundle ?? pack.files) && !added.includes(pack);
     await startOver(
       game,
       what,

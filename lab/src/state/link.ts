@@ -1,3 +1,5 @@
+import { bytesOf } from '../base64.ts';
+
 /** Of the scenario in a link. A few bytes of a link could otherwise unpack to gigabytes. */
 export const LINK_BYTES = 256 * 1024;
 
@@ -22,7 +24,7 @@ export async function decodeScenario(code: string): Promise<string> {
     },
   });
   try {
-    const bytes = Uint8Array.from(atob(code.replaceAll('-', '+').replaceAll('_', '/')), (byte) => byte.charCodeAt(0));
+    const bytes = bytesOf(code.replaceAll('-', '+').replaceAll('_', '/'));
     // In small pieces, because each piece is unpacked whole before the limit can see it.
     const pieces = new ReadableStream<BufferSource>({
       start(controller): void {

@@ -16,7 +16,7 @@ async function get(path: string): Promise<Response> {
 async function fetchPacks(): Promise<PackIndex> {
   const index: PackIndex = await (await get(INDEX_FILE)).json();
   const fresh: PackInput[] = await Promise.all(
-    index.packs.map(async ({ name, file }) => newPack({ name, zip: await (await get(file)).blob() })),
+    index.packs.map(async ({ name, file }) => newPack({ name, bundle: await (await get(file)).blob() })),
   );
   const replaced = [...served, ...fresh.map(({ name }) => name)];
   batch(() => {

@@ -2,11 +2,12 @@ import type { Field, Slot } from '../../../src/engine/index.ts';
 import type { Game } from '../../../src/packs/files/find-packs.ts';
 import type { EventReport, FightResult, Problem, RuleSetName } from '../../../src/scenario/browser.ts';
 
-/** An archive, the files of a folder, or neither for a sample. A new `id` means new contents. */
+/** An archive, the files of a folder, a `PackBundle` from the server, or none for a sample. A new `id` means new contents. */
 export interface PackInput {
   readonly id: number;
   readonly name: string;
   readonly zip?: Blob;
+  readonly bundle?: Blob;
   readonly files?: Record<string, Blob>;
 }
 
