@@ -35,17 +35,14 @@ const sourcesIn = (folder) =>
     .map((name) => join(copy, folder, name));
 const read = (file) => readFileSync(file, 'utf8');
 
-/** The rule sets under which the guarantee's properties fail. */
-function failingUnder(guarantee) {
+function failuresOf(guarantee) {
   const tests = sourcesIn('test/guarantees').filter((file) => read(file).includes(`'${guarantee}: `));
   const args = ['vitest', 'run', ...tests, '-t', `guarantee ${guarantee}:`, '--reporter=json', '--outputFile=out.json'];
   rmSync(join(copy, 'out.json'), { force: true });
   spawnSync('npx', args, { cwd: copy, env: { ...process.env, NO_SHRINK: '1' } });
   const results = JSON.parse(read(join(copy, 'out.json'))).testResults.flatMap((file) => file.assertionResults);
   if (results.length === 0) throw new Error(`the tests of guarantee ${guarantee} did not run`);
-  return [
-    ...new Set(results.filter(({ status }) => status === 'failed').map(({ title }) => title.replace('under ', ''))),
-  ];
+  return results.filter(({ status }) => status === 'failed');
 }
 
 const chosen = process.argv.slice(2).map(Number);
@@ -54,10 +51,11 @@ for (const { guarantee, fault, at, code } of BREAKS) {
   const opening = new RegExp(`^(export |  )?${at}\\([^;]*?\\{$`, 'm');
   const files = sourcesIn('src/engine').filter((file) => opening.test(read(file)));
   if (files.length !== 1) throw new Error(`"${at}" is in ${files.length} files of the engine. Update BREAKS.`);
-  if (failingUnder(guarantee).length > 0) throw new Error(`guarantee ${guarantee} fails with nothing broken`);
+  const [already] = failuresOf(guarantee);
+  if (already) throw new Error(`${already.fullName} fails with nothing broken:\n${already.failureMessages}`);
   const sound = read(files[0]);
   writeFileSync(files[0], sound.replace(opening, `$& ${code}`));
-  const caught = failingUnder(guarantee);
+  const caught = [...new Set(failuresOf(guarantee).map(({ title }) => title.replace('under ', '')))];
   writeFileSync(files[0], sound);
   console.log(
     `${String(guarantee).padStart(2)}  ${fault}: ${caught.length > 0 ? `caught under ${caught.join(', ')}` : 'MISSED'}`,
