@@ -3,11 +3,10 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['test/*.test.ts'],
-    // Built code runs as Node loads it, so a test and its server share one copy of each package.
-    server: { deps: { external: [/\/dist\//] } },
-    fileParallelism: false,
+    // Most of a test is waiting for game ticks.
+    maxWorkers: 3,
     testTimeout: 180_000,
     hookTimeout: 180_000,
-    expect: { poll: { timeout: Number(process.env.POLL ?? 60_000), interval: 25 } },
+    expect: { poll: { timeout: 60_000, interval: 25 } },
   },
 });

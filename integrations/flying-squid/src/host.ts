@@ -50,6 +50,7 @@ export interface HostEntity extends EventEmitter {
   removeEffect(id: number | string): void;
   sendEffect(id: number, settings: EffectSettings): void;
   sendRemoveEffect(id: number): void;
+  calculatePhysics(seconds: number): Promise<unknown>;
   updateAndSpawn(): void;
   destroy(): void;
   _writeNearby(name: string, packet: Packet): void;
@@ -136,6 +137,12 @@ export const TICKS_A_SECOND = 20;
 
 export function gameModeOf(player: Player): (typeof GAME_MODES)[number] {
   return GAME_MODES[player.gameMode] ?? 'survival';
+}
+
+/** The server moves things by the wall clock, so one slow tick would drop them through the floor. */
+export function moveByTicks(host: HostEntity): void {
+  const { calculatePhysics } = host;
+  host.calculatePhysics = () => calculatePhysics(1 / TICKS_A_SECOND);
 }
 
 export function since(serv: Server, version: string): boolean {

@@ -1,7 +1,7 @@
 import type { Entity } from 'scathe';
 import { adopt, type Bridge, release } from './bridge.ts';
 import { routeEffects } from './fights/effects.ts';
-import { type HostEntity, snakeCase } from './host.ts';
+import { type HostEntity, moveByTicks, snakeCase } from './host.ts';
 import { showPosture } from './protocol/metadata.ts';
 
 export function adoptMobs(bridge: Bridge): void {
@@ -14,6 +14,7 @@ export function adoptMobs(bridge: Bridge): void {
       species: name === undefined ? undefined : snakeCase(name),
       state: { position: host.position },
     });
+    moveByTicks(host);
     adopt(bridge, host, entity);
     routeEffects(bridge, host, entity);
   };

@@ -39,6 +39,20 @@ describe.each(VERSIONS)('on %s', (version) => {
     await expect.poll(() => bo.entity.position.x).toBeGreaterThan(9.5);
   });
 
+  test('a hit on the way down is critical', async () => {
+    const [ada, bo] = [await join('Ada', 6.5), await join('Bo')];
+    await ready(ada, bo);
+    for (const y of [GROUND + 1, GROUND + 0.5]) {
+      ada._client.write('position', { x: 6.5, y, z: 8.5, onGround: false, flags: { onGround: false } });
+    }
+    ada.physicsEnabled = false;
+    Object.assign(ada.entity, { position: ada.entity.position.offset(0, 0.5, 0), onGround: false });
+    strike(ada, bo);
+    await until(() => sent(bo, 'animation').some(({ animation }) => animation === 4));
+    // LCE rolls the extra damage, from 0 to 1 for a fist.
+    expect(legacy ? [19, 18] : [18.5]).toContain(await health(bo));
+  });
+
   test('a hit from beyond reach does nothing', async () => {
     const [ada, bo] = [await join('Ada', 4.1), await join('Bo')];
     strike(ada, bo);
@@ -78,6 +92,7 @@ describe.each(VERSIONS)('on %s', (version) => {
     await ready(bo, ada);
     strike(bo, ada);
     await expect.poll(() => ada.health).toBe(19);
+    await place(ada, 6.5);
     await ready(ada, bo);
     strike(ada, bo);
     await expect.poll(() => bo.health).toBe(13);

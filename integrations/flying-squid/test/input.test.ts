@@ -54,6 +54,7 @@ describe.each(VERSIONS)('on %s', (version) => {
       ['held_item_slot', { slotId: 200 }],
       ['block_dig', { status: 0, location: here, face: 77, sequence: 0 }],
       ['block_dig', { status: 99, location: here, face: 1, sequence: 0 }],
+      ['block_dig', { status: 2, location: { ...here, y: 0 }, face: 1, sequence: 0 }],
       ['block_place', { ...place, location: here, direction: 77 }],
       ['block_place', { ...place, location: { x: 9e6, y: 4, z: 9e6 }, direction: 1 }],
       ['window_click', { ...click, slot: 500, mode: 0, mouseButton: 0 }],

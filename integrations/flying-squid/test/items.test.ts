@@ -32,6 +32,7 @@ describe.each(VERSIONS)('on %s', (version) => {
 
     await place(ada, 8.5);
     await expect.poll(() => carried(ada)).toEqual(['1 bread', '1 iron_chestplate', '1 iron_sword', '40 dirt']);
+    await roundTrip(ada);
     expect([carried(bo), dropsSeenBy(ada)]).toEqual([[], []]);
     ada.setQuickBarSlot(ada.inventory.findInventoryItem('iron_sword').slot - 36);
     await expect.poll(() => run(held, 'Ada')).toEqual(SWORD);
@@ -66,14 +67,28 @@ describe.each(VERSIONS)('on %s', (version) => {
     expect(await run(held, 'Ada')).toEqual(SWORD);
   });
 
+  test('items thrown one by one make one stack, which a slow tick does not sink', async () => {
+    const ada = await join('Ada');
+    await fill(ada, { 36: { item: 'bread', count: 20 } });
+    await run((s) => s.serv.stopTickInterval());
+    for (let thrown = 0; thrown < 20; thrown++) click(ada, 36, 4);
+    await roundTrip(ada);
+    const seen = [carried(ada), dropsSeenBy(ada).length];
+    await run((s) => s.serv.emit('tick', 0.9, s.serv.tickCount));
+    await run((s) => s.serv.setTickInterval(20));
+    expect(seen).toEqual([[], 1]);
+    await expect.poll(() => carried(ada)).toEqual(['20 bread']);
+  });
+
   test('a mined block drops and is picked up', async () => {
     const ada = await join('Ada');
+    await fill(ada, { 36: SWORD });
     await setBlock(9, GROUND, 8, 'dirt');
     const block = () => ada.blockAt(ada.entity.position.offset(1, 0, 0));
     await until(() => block().name === 'dirt');
     await run((s) => void s.player('Ada').on('dug_cancel', ({ drops }) => drops[0].blockDropVelocity.set(0, 0, 0)));
-    await ada.dig(block(), true);
-    await expect.poll(() => carried(ada)).toEqual(['1 dirt']);
+    for (const status of [0, 2]) ada._client.write('block_dig', { status, location: block().position, face: 1 });
+    await expect.poll(() => carried(ada)).toEqual(['1 dirt', '1 iron_sword']);
   });
 
   test('armor that the last blow breaks is gone, and the rest drops', async () => {
@@ -86,6 +101,7 @@ describe.each(VERSIONS)('on %s', (version) => {
     await expect.poll(() => carried(ada)).toEqual([]);
     await place(ada, 8.5);
     await expect.poll(() => carried(ada)).toEqual(['1 iron_boots']);
+    await roundTrip(ada);
     expect([ada.heldItem.durabilityUsed, dropsSeenBy(ada)]).toEqual([194, []]);
   });
 
@@ -159,6 +175,13 @@ describe('with keepInventory', () => {
     expect([carried(ada), dropsSeenBy(ada)]).toEqual([['1 iron_chestplate', '1 iron_sword'], []]);
     expect(await run(held, 'Ada')).toEqual(SWORD);
     expect(await run((s) => s.entity('Ada').equipment.chest.durability)).toBe(240 - 40 / 4);
+  });
+
+  test('a golden apple is eaten on a full stomach', async () => {
+    const ada = await join('Ada');
+    await fill(ada, { 36: 'golden_apple' });
+    ada.activateItem();
+    await expect.poll(() => run((s) => s.entity('Ada').value('absorption'))).toBe(4);
   });
 
   test('a totem is used up and saves its holder', async () => {

@@ -37,6 +37,28 @@ describe.each(VERSIONS)('on %s', (version) => {
     await expect.poll(() => ada.health).toBeLessThan(20);
   });
 
+  // biome-ignore format: one row a line
+  test.each(version !== '1.21.4' ? [] : [
+    { block: 'magma_block', y: GROUND - 1, restore: 'grass_block', hit: 'hot_floor 1' },
+    { block: 'campfire', y: GROUND, restore: 'air', hit: 'campfire 1' },
+    { block: 'powder_snow', y: GROUND, restore: 'air', hit: 'freeze 1' },
+  ])('$block hurts under the java rules', async ({ block, y, restore, hit }) => {
+    const ada = await join('Ada');
+    ada.physicsEnabled = false;
+    await stopClock();
+    await setBlock(8, y, 8, block);
+    const hits = await hitsWithin(200);
+    await setBlock(8, y, 8, restore);
+    expect(hits).toEqual([hit]);
+  });
+
+  test('hay takes four fifths off a fall', async () => {
+    const ada = await join('Ada');
+    await setBlock(3, GROUND, 3, 'hay_block');
+    await place(ada, 3.5, GROUND + 1 + 13, 3.5);
+    expect(await health(ada)).toBe(18);
+  });
+
   test('the void kills, even in creative', async () => {
     const ada = await join('Ada');
     await run((s) => s.player('Ada').setGameMode(1));
@@ -51,8 +73,14 @@ describe.each(VERSIONS)('on %s', (version) => {
     await place(ada, 3.5, GROUND + 12);
     await setBlock(3, GROUND, 8, 'air');
     await run((s) => s.player('Ada').teleport(new s.Vec3(8.5, 250, 8.5)));
-    await until(() => ada.entity.position.y > 50 && ada.entity.position.y < 240);
-    await place(ada, 8.5);
+    await roundTrip(ada);
+    await until(() => ada.entity.position.y < 240);
+    ada.physicsEnabled = false;
+    await run((s) => s.player('Ada').teleport(new s.Vec3(8.5, 6, 8.5)));
+    await roundTrip(ada);
+    ada.physicsEnabled = true;
+    await until(() => ada.entity.onGround);
+    await roundTrip(ada);
     expect(await health(ada)).toBe(20);
   });
 

@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import type { Item } from 'prismarine-item';
-import { describeUnknown, type ItemSpec, type Loose, type Rules, ScatheError } from 'scathe';
+import { describeUnknown, type ItemSpec, type Loose, limits, type Rules, ScatheError } from 'scathe';
 import { type Server, since } from '../host.ts';
 
 // Both are CommonJS, with types that describe an ES module.
@@ -55,12 +55,11 @@ export class ItemCodec {
   }
 
   #enchantments(item: Item): Record<string, number> {
-    const given: Loose = item.enchants;
     const levels: Record<string, number> = {};
-    for (const { id, name = this.#serv.registry.enchantments[id]?.name, lvl, level = lvl } of given.enchantments ??
-      given) {
+    for (const { name, lvl: level } of item.enchants) {
       const known = this.#rules.enchantments.get(name);
-      if (known !== undefined && level >= 1) levels[name] = Math.min(Math.floor(level), known.def.maxLevel ?? 255);
+      if (known !== undefined && level >= 1)
+        levels[name] = Math.min(Math.floor(level), known.def.maxLevel ?? limits.level);
     }
     return levels;
   }
@@ -69,6 +68,17 @@ export class ItemCodec {
     if (customName === null || !since(this.#serv, '1.13')) return customName === null ? null : String(customName);
     const json = typeof customName === 'string' ? customName : loadChat.processNbtMessage(customName);
     return new this.#Chat(JSON.parse(json)).toString();
+  }
+
+  /** prismarine-item hands out the enchantments component raw, on which the server's digging throws. NBT it reads well. */
+  mend(item: Item & WithComponents): void {
+    const component = item.componentMap?.get('enchantments');
+    if (component === undefined) return;
+    item.componentMap?.delete('enchantments');
+    item.enchants = component.data.enchantments.flatMap(({ id, level }: { id: number; level: number }) => {
+      const name = this.#serv.registry.enchantments[id]?.name;
+      return name === undefined ? [] : { name, lvl: Math.max(0, Math.min(level, limits.level)) };
+    });
   }
 
   exists(id: string): boolean {

@@ -1,12 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import type { Item } from 'prismarine-item';
 import { Vec3 } from 'vec3';
-import { gameModeOf, type HostEntity, type Player, type Server, since, TICKS_A_SECOND } from '../host.ts';
+import { gameModeOf, type HostEntity, moveByTicks, type Player, type Server, since, TICKS_A_SECOND } from '../host.ts';
 import { itemMetadata } from '../protocol/metadata.ts';
 import type { ItemCodec } from './codec.ts';
 import { store } from './inventory.ts';
 
 const PICKUP_RANGE = 1.75;
+const MERGE_RANGE = 1;
 const LIFETIME = 5 * 60 * TICKS_A_SECOND;
 /** Ticks before anyone can pick it up: longer for what a player let go of than for a mined block. */
 const DELAY = { scattered: 40, spawned: 10 };
@@ -65,10 +66,12 @@ export class Drops {
       headPitch: 0,
       velocity,
       gravity: new Vec3(0, -20, 0),
-      terminalvelocity: new Vec3(27, 27, 27),
+      // Under a block a tick, so that it misses no floor.
+      terminalvelocity: new Vec3(19, 19, 19),
       friction: new Vec3(15, 0, 15),
       size: new Vec3(0.25, 0.25, 0.25),
     });
+    moveByTicks(drop);
     this.#lying.set(drop, { item, delay, age: 0 });
     drop.updateAndSpawn();
     return drop;
@@ -83,9 +86,24 @@ export class Drops {
   scatter({ world, position }: Place, item: Item): void {
     for (let left = Number(item.count); left > 0; left -= item.stackSize) {
       const stack = this.#codec.copy(item, Math.min(left, item.stackSize));
+      if (this.#merge({ world, position }, stack)) continue;
       const velocity = new Vec3(Math.random() * 2 - 1, 2, Math.random() * 2 - 1);
       this.#spawn({ world, position: position.offset(0, 0.5, 0) }, stack, velocity, DELAY.scattered);
     }
+  }
+
+  /** Keeps items that are thrown one by one from each becoming an entity. */
+  #merge({ world, position }: Place, stack: Item): boolean {
+    for (const [drop, lying] of this.#lying) {
+      const { item } = lying;
+      if (drop.world !== world || drop.position.distanceTo(position) > MERGE_RANGE) continue;
+      if (item.count + stack.count > item.stackSize || !this.#codec.stackTogether(item, stack)) continue;
+      item.count += stack.count;
+      lying.age = 0;
+      for (const player of this.#serv.players) if (player.nearbyEntities.includes(drop)) this.describe(drop, player);
+      return true;
+    }
+    return false;
   }
 
   /** Tells a client which item an entity is. Any other entity is passed over. */

@@ -31,7 +31,10 @@ export class Gear {
     this.#player = player;
     this.#entity = entity;
     this.#slots = SLOTS.filter((slot) => slot !== 'offhand' || since(bridge.serv, '1.9'));
-    player.inventory.on('updateSlot', (index: number) => this.read(index));
+    player.inventory.on('updateSlot', (index: number, _old, item?: Item) => {
+      if (item) bridge.codec.mend(item);
+      this.read(index);
+    });
     player._client.on('held_item_slot', () => this.read());
     this.read();
   }

@@ -25,8 +25,8 @@ function begin(bridge: Bridge, player: Player, locale: () => string | undefined)
   adopt(bridge, player, entity);
   routeEffects(bridge, player, entity);
 
-  player.updateFood = (food) => void world.setStat(entity, 'food', food);
-  player.updateFoodSaturation = (saturation) => void world.setStat(entity, 'saturation', saturation);
+  player.updateFood = (food) => entity.present && world.setStat(entity, 'food', food);
+  player.updateFoodSaturation = (saturation) => entity.present && world.setStat(entity, 'saturation', saturation);
   const { setGameMode } = player;
   player.setGameMode = (mode) => {
     setGameMode(mode);

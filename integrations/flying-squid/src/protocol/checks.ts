@@ -1,3 +1,4 @@
+import { Vec3 } from 'vec3';
 import { gameModeOf, type Packet, type Player, type Server, since } from '../host.ts';
 import { lastSlot } from '../items/inventory.ts';
 
@@ -8,7 +9,7 @@ const LONGEST_CHAT = 256;
 /** More than any client's reach for blocks. The server generates whatever chunk a packet points at. */
 const BLOCK_REACH = 10;
 
-export const DIG = { dropStack: 3, dropOne: 4, release: 5, swapHands: 6 } as const;
+export const DIG = { finish: 2, dropStack: 3, dropOne: 4, release: 5, swapHands: 6 } as const;
 /** The direction with which 1.8 says that an item was used on nothing. */
 export const IN_THE_AIR = -1;
 
@@ -18,6 +19,12 @@ const turned: Check = ({ yaw, pitch }) => Number.isFinite(yaw) && Number.isFinit
 const spoken: Check = ({ message, command }) => (message ?? command).length <= LONGEST_CHAT;
 const atHand = ({ location }: Packet, side: number, player: Player): boolean =>
   within(side, 0, 5) && player.position.distanceTo(location) <= BLOCK_REACH;
+
+/** The server throws on a block that has no loot table, such as bedrock, in a promise that nobody can catch. */
+const breakable: Check = ({ status, location: { x, y, z } }, player, { registry: { blockLoot } }) =>
+  status !== DIG.finish ||
+  blockLoot === undefined ||
+  (player.world.sync.getBlock(new Vec3(x, y, z))?.name ?? '') in blockLoot;
 
 /** What a packet has to meet, by its name. One that fails is ignored. */
 const CHECKS: Record<string, Check> = {
@@ -32,7 +39,7 @@ const CHECKS: Record<string, Check> = {
   block_place: (packet, player) => packet.direction === IN_THE_AIR || atHand(packet, packet.direction, player),
   block_dig: (packet, player, serv) =>
     within(packet.status, DIG.dropStack, since(serv, '1.9') ? DIG.swapHands : DIG.release) ||
-    (within(packet.status, 0, 2) && atHand(packet, packet.face, player)),
+    (within(packet.status, 0, DIG.finish) && atHand(packet, packet.face, player) && breakable(packet, player, serv)),
   set_creative_slot: ({ slot, item }, player, serv) => {
     const id = item.itemId ?? item.blockId ?? -1;
     const real = id === -1 || (id in serv.registry.items && within(item.itemCount, 1, 64));
