@@ -1,6 +1,7 @@
 import { execSync } from 'node:child_process';
-import { chmodSync } from 'node:fs';
+import { chmodSync, rmSync } from 'node:fs';
 
+rmSync('dist', { recursive: true, force: true });
 execSync('tsc', { stdio: 'inherit' });
 execSync('vite build lab --logLevel warn', { stdio: 'inherit' });
 execSync('node scripts/write-schema.js', { stdio: 'inherit' });

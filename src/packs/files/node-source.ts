@@ -1,5 +1,5 @@
-import { readdirSync, realpathSync, statSync } from 'node:fs';
-import { open, readFile } from 'node:fs/promises';
+import { closeSync, openSync, readdirSync, readSync, realpathSync, statSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { Reader } from '@zip.js/zip.js/lib/zip-core-native.js';
 import { packLimits } from '../limits.ts';
@@ -94,13 +94,13 @@ class DiskReader extends Reader<string> {
   }
 
   override async readUint8Array(offset: number, length: number): Promise<Uint8Array> {
-    const file = await open(this.#path);
+    const file = openSync(this.#path, 'r');
     try {
       const bytes = new Uint8Array(Math.max(0, Math.min(length, this.size - offset)));
-      await file.read(bytes, 0, bytes.length, offset);
+      readSync(file, bytes, 0, bytes.length, offset);
       return bytes;
     } finally {
-      await file.close();
+      closeSync(file);
     }
   }
 }

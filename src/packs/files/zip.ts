@@ -1,4 +1,6 @@
 import { BlobReader, type FileEntry, type Reader, ZipReader } from '@zip.js/zip.js/lib/zip-core-native.js';
+import crc32 from 'crc-32';
+import { inflateSync } from 'fflate';
 import { packLimits } from '../limits.ts';
 import { ProblemError, problemError } from '../problems/problem.ts';
 import { cleanPath, DATA_FILE, type FileSource, tooManyEntries } from './source.ts';
@@ -15,7 +17,7 @@ export async function openZip(name: string, reader: Reader<unknown>): Promise<Fi
     name,
     paths: [...entries.keys()],
     size: (path: string): number => get(path).uncompressedSize,
-    read: (path: string): Promise<Uint8Array> => unpack(get(path)),
+    read: (path: string): Promise<Uint8Array> => unpack(reader, get(path)),
   };
 }
 
@@ -37,17 +39,24 @@ async function listEntries(name: string, reader: Reader<unknown>): Promise<Map<s
   return entries;
 }
 
-/** Fills a buffer of the declared size, so an entry that understates its size fails instead of filling memory. */
-async function unpack(entry: FileEntry): Promise<Uint8Array> {
-  const bytes = new Uint8Array(entry.uncompressedSize);
-  let filled = 0;
-  const sink = new WritableStream<Uint8Array>({
-    write(chunk: Uint8Array): void {
-      if (filled + chunk.length > bytes.length) throw new Error('it is larger than the archive says');
-      bytes.set(chunk, filled);
-      filled += chunk.length;
-    },
-  });
-  await entry.getData(sink, { checkSignature: true });
+const [STORED, DEFLATED] = [0, 8];
+const HEADER_BYTES = 30;
+
+/**
+ * The reader's own `getData` sets up a chain of streams, which costs a millisecond for each of thousands of small files.
+ * Inflating into a buffer of the declared size also keeps an entry that understates its size from filling memory.
+ */
+async function unpack(reader: Reader<unknown>, entry: FileEntry): Promise<Uint8Array> {
+  const { offset, compressedSize, uncompressedSize, compressionMethod } = entry;
+  if (entry.encrypted) throw new Error('it needs a password');
+  if (compressionMethod !== STORED && compressionMethod !== DEFLATED) {
+    throw new Error('its compression is not deflate; zip the pack again with default settings');
+  }
+  if (compressedSize > uncompressedSize * 2 + 1024) throw new Error('it is larger than the archive says');
+  const header = new DataView((await reader.readUint8Array(offset, HEADER_BYTES)).buffer);
+  const start = offset + HEADER_BYTES + header.getUint16(26, true) + header.getUint16(28, true);
+  const packed = await reader.readUint8Array(start, compressedSize);
+  const bytes = compressionMethod === STORED ? packed : inflateSync(packed, { out: new Uint8Array(uncompressedSize) });
+  if (crc32.buf(bytes) >>> 0 !== entry.signature) throw new Error('it is damaged, or larger than the archive says');
   return bytes;
 }
