@@ -85,3 +85,12 @@ test('attributes stay in their ranges, and a misspelt operation is named', () =>
   expect([ada.value('armor'), ada.max('health')]).toEqual([30, 1024]);
   expect(() => attributeModifier('add_valu', 1)).toThrow('Did you mean "add_value"?');
 });
+
+test.each([
+  ['its moves', { moves: { attack: { damage: { player_attack: 12 } } } }, 12],
+  ['its modifier', { modifiers: [{ stat: 'attack_damage', add: 19 }] }, 20],
+])('a built-in weapon follows a change to %s, with Strength on top', (_, change, damage) => {
+  const { world, bo, strike } = armed('diamond_sword', {}, java().extend({ items: { diamond_sword: change } }));
+  world.addEffect(bo, 'strength');
+  expect(strike().dealt).toBe(damage + 3);
+});

@@ -41,15 +41,17 @@ function blowOf({ parts: [first], attacker }: Attack<Base>): AttackPart | undefi
 
 /**
  * The attribute, with the move's damage counted into it. A species' move stands in for the attribute's base, and a
- * weapon's adds what it deals beyond a bare hand, unless the weapon's own modifier already does.
+ * weapon's for a bare hand plus that weapon's own modifier. A move marked `byAttribute` has no damage of its own.
  */
 function attackDamage({ attacker, weapon, name, move }: Attack<Base>, moveDamage: number, world: World<Base>): number {
   const isInnate = world.rules.species.get(attacker.species ?? '')?.def.moves?.[name] === move;
-  const isCounted =
-    moveDamage === BARE_HAND || weapon?.type.def.modifiers?.some(({ stat }) => stat === 'attack_damage');
-  if (isCounted && !isInnate) return attacker.value('attack_damage');
+  if (move.data?.byAttribute || (moveDamage === BARE_HAND && !isInnate)) return attacker.value('attack_damage');
   const { base, total, terms } = world.explainBound(attacker, 'attack_damage');
-  const extra = moveDamage - (isInnate ? base : BARE_HAND);
+  const weaponAdds = terms.reduce(
+    (sum, { from, id, add = 0 }) => (from === 'item' && id === weapon?.item ? sum + add : sum),
+    0,
+  );
+  const extra = moveDamage - (isInnate ? base : BARE_HAND + weaponAdds);
   const percents = terms.reduce((sum, { percent = 0 }) => sum + percent, 100);
   return Math.max(0, total + terms.reduce((product, { multiply = 1 }) => product * multiply, (extra * percents) / 100));
 }

@@ -35,7 +35,13 @@ function weapon(id: string, [damage, speed]: Swing, durability: number, tags: re
     { stat: 'attack_damage', add: damage - stats.attack_damage.max },
     { stat: 'attack_speed', add: speed - stats.attack_speed.max },
   ];
-  return { ...itemNamed(id), durability, tags, modifiers, moves: { attack: { damage: { player_attack: damage } } } };
+  return {
+    ...itemNamed(id),
+    durability,
+    tags,
+    modifiers,
+    moves: { attack: { damage: { player_attack: damage }, data: { byAttribute: true } } },
+  };
 }
 
 const tools = Object.fromEntries(
