@@ -1,3 +1,4 @@
+import { createClient } from 'minecraft-protocol';
 import { describe, expect, test } from 'vitest';
 import { carried, GROUND, roundTrip, sent, strike, until, useArena, VERSIONS } from './arena.ts';
 
@@ -98,6 +99,15 @@ describe.each(VERSIONS)('on %s', (version) => {
     await roundTrip(ada);
     const reported = (await faults()).map((fault) => fault.split('\n')[0]).sort();
     expect(reported).toEqual(['behavior', 'command', 'listener'].map((where) => `clientError: Error: in a ${where}`));
+  });
+
+  test('a name longer than the game allows is turned away', async () => {
+    const ada = await join('Sixteen_letters_');
+    const port = await run((s) => s.serv.listeningPort);
+    const client = createClient({ host: '127.0.0.1', port, version, auth: 'offline', username: '€'.repeat(30_000) });
+    const { reason } = await new Promise((done) => client.once('disconnect', done));
+    expect(reason).toContain('A name has at most 16 characters');
+    await roundTrip(ada);
   });
 
   test('codes in a name stay out of the death line', async () => {

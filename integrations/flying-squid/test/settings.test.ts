@@ -13,6 +13,7 @@ describe.each(VERSIONS)('with a pack on %s', (version) => {
     const cy = await join('Cy', 2.5);
     cy.setSettings({ locale: 'de_DE' });
     bo.setSettings({ locale: 'not a locale' });
+    ada.setSettings({ locale: 'zzz_zz' });
     await fill(bo, { 6: 'diamond_chestplate' });
     await op(ada);
     ada.chat('/damage Bo 4 quarry:grindr');
@@ -22,6 +23,7 @@ describe.each(VERSIONS)('with a pack on %s', (version) => {
     await expect.poll(() => ada.heard).toContain('Bo lost 4 health');
     ada.chat('/damage Bo 100 quarry:rivet by Ada');
     await expect.poll(() => bo.heard).toContain('Bo was riveted by Ada');
+    await expect.poll(() => ada.heard).toContain('Bo was riveted by Ada');
     await expect.poll(() => cy.heard).toContain('Bo wurde von Ada festgenietet');
     expect(await run((s) => s.entity('Bo').death.killer.name)).toBe('Ada');
   });

@@ -4,7 +4,7 @@ import { type Client, gameModeOf, type Packet, type Player } from '../host.ts';
 import { closeWindow } from '../items/clicks.ts';
 import { isSound } from '../protocol/checks.ts';
 import { mendIncoming, mendPlayer, mendPlayerList } from '../protocol/fixes.ts';
-import { guard } from '../protocol/guard.ts';
+import { guard, refuseLongName } from '../protocol/guard.ts';
 import { route } from './packets.ts';
 import { Session } from './session.ts';
 
@@ -54,6 +54,7 @@ function reviveSaved(player: Player): void {
 export function admitPlayers(bridge: Bridge): void {
   const { serv } = bridge;
   mendPlayerList(serv);
+  serv._server.on('connection', refuseLongName);
 
   // From 1.20.2 the settings come before there is a player.
   const locales = new WeakMap<Client, string>();

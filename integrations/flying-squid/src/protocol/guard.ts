@@ -1,4 +1,6 @@
-import type { Packet, Player, Server } from '../host.ts';
+import type { Client, Packet, Player, Server } from '../host.ts';
+
+const LONGEST_NAME = 16;
 
 const inRed = (text: string): { text: string; color: string } => ({ text, color: 'red' });
 
@@ -39,5 +41,15 @@ export function guard(serv: Server, player: Player, admit: (name: string, packet
       player.chat(inRed(refused ? `Error: ${error.message}` : 'The command failed'));
       if (!refused) report(error);
     }
+  };
+}
+
+/** The game's own limit. A far longer name fails to serialise in the join message, which silences every client. */
+export function refuseLongName(client: Client): void {
+  const emit = client.emit.bind(client);
+  client.emit = (name: string, ...args: [Packet, ...unknown[]]): boolean => {
+    if (name !== 'login_start' || args[0].username.length <= LONGEST_NAME) return emit(name, ...args);
+    client.end(`A name has at most ${LONGEST_NAME} characters`);
+    return false;
   };
 }
