@@ -4,6 +4,7 @@ import manifest from './package.json' with { type: 'json' };
 
 // Tests and examples import 'scathe/...' as users do, and get the source.
 const alias = Object.entries(manifest.exports)
+  .map(([subpath, target]) => [subpath, typeof target === 'string' ? target : target.default])
   .filter(([, file]) => file.endsWith('.js'))
   .map(([subpath, file]) => ({
     find: new RegExp(`^scathe${subpath.slice(1)}$`),
@@ -17,6 +18,7 @@ const project = (name: string, include: string[], exclude: string[] = []) => ({
 
 export default defineConfig({
   test: {
+    maxWorkers: '100%',
     projects: [
       project('unit', ['{src,test,examples,lab}/**/*.test.ts'], ['**/*.{packs,browser,install}.test.ts']),
       project('packs', ['{src,test}/**/*.packs.test.ts']),

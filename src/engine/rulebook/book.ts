@@ -8,7 +8,7 @@ import { loadSpecies, type Species } from '../entities/species.ts';
 import type { Action } from '../entities/state.ts';
 import { type Enchantment, type LoadedItem, loadEnchantment, loadItem } from '../equipment/item.ts';
 import type { SharedLoadout } from '../equipment/loadout.ts';
-import { unknown } from '../errors.ts';
+import { ScatheError, unknown } from '../errors.ts';
 import { ENGINE_EVENTS, type Reaction } from '../events/events.ts';
 import { type Fields, type IdCheck, readAll } from '../fields.ts';
 import type { HealStep } from '../healing/heal.ts';
@@ -115,6 +115,16 @@ export function compile(draft: Draft): Book {
   const causes = tableOf('cause', draft.causes, (id, _def, index) => loadCause(id, index, draft.causes, steps));
   const items = tableOf('item', draft.items, (id, def) => loadItem(id, def, stats, scope));
   const statList = [...stats.byId.values()];
+  for (const [name, table] of [
+    ['health', stats],
+    ['defaultCause', causes],
+  ] as const) {
+    if (table.byId.has(settings[name]) || settings[name] !== DEFAULT_SETTINGS[name]) continue;
+    throw new ScatheError(`the rules have no "${settings[name]}". Declare it, or name another in settings.${name}.`, [
+      'settings',
+      name,
+    ]);
+  }
   const health = stats.get(settings.health, ['settings', 'health']);
   const schedule = loadSchedule(draft.systems, stats, health, items, scope);
 

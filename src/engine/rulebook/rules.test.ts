@@ -1,4 +1,4 @@
-import { basic, createWorld } from 'scathe';
+import { basic, blankRules, createWorld } from 'scathe';
 import { expect, it } from 'vitest';
 
 it('leaves the rules that it extends as they were', () => {
@@ -56,4 +56,8 @@ it('checks ids and options at run time', () => {
   expect(() => basic().id('cause', 'fier')).toThrow('unknown cause "fier". Did you mean "fire"?');
   expect(() => basic({ dropItem: true })).toThrow('unknown option "dropItem". Did you mean "dropItems"?');
   expect(() => createWorld({ rules: basic })).toThrow('call its function');
+});
+
+it('says what blank rules still need', () => {
+  expect(() => blankRules().extend({ stats: { health: { max: 1 } } })).toThrow('name another in settings.defaultCause');
 });

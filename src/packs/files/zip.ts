@@ -10,6 +10,7 @@ export function zipSource(name: string, archive: Blob): Promise<FileSource> {
   return openZip(name, new BlobReader(archive));
 }
 
+/** @internal Its reader type would put the DOM types of zip.js into every user's build. */
 export async function openZip(name: string, reader: Reader<unknown>): Promise<FileSource> {
   const entries = await listEntries(name, reader);
   const get = (path: string): FileEntry => entries.get(path) as FileEntry;

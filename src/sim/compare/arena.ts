@@ -10,9 +10,12 @@ export interface Arena {
   readonly warnings: Set<string>;
 }
 
-/** The two are players, so rules that can forbid that fight have to allow it. */
+/** The two are players, so rules that can forbid that fight have to allow it. What follows a death is left out. */
 export function arenaRules(rules: Rules, { healing }: CompareOptions): Rules {
-  const open = rules.options.pvp === false ? rules.withOptions({ pvp: true }) : rules;
+  const open = (rules.options.pvp === false ? rules.withOptions({ pvp: true }) : rules).extend({
+    settings: { describeDeath: null },
+    remove: { deathSteps: rules.order('deathSteps') },
+  });
   return healing ? open : open.extend({ healSteps: [{ name: 'compare-no-healing', filter: (heal) => heal.cancel() }] });
 }
 
