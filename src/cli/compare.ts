@@ -1,9 +1,8 @@
 import { basename, resolve } from 'node:path';
 import { type Command, Option } from 'commander';
 import { type Rules, ScatheError } from '../engine/index.ts';
-import { loadPacks } from '../packs/index.ts';
 import { loadScenario } from '../scenario/index.ts';
-import { loadRuleSet, RULE_SETS } from '../scenario/rule-sets.ts';
+import { RULE_SETS } from '../scenario/rule-sets.ts';
 import { type CompareOptions, compare, simLimits } from '../sim/browser.ts';
 import { weakestFirst } from '../sim/compare/compare.ts';
 import { locale, wholeNumber } from './arguments.ts';
@@ -11,6 +10,7 @@ import { assignments, decimal, list } from './compare-arguments.ts';
 import { type Choices, chooseDefender, chooseSets, chooseWeapons } from './compare-choices.ts';
 import { printComparisonCsv } from './compare-csv.ts';
 import { comparisonLines } from './compare-table.ts';
+import { openPacks } from './open-packs.ts';
 import { print, printJson, printProblems } from './output.ts';
 
 type PassedOn = Pick<CompareOptions, 'causes' | 'amount' | 'every' | 'healing' | 'runs' | 'maxHits' | 'seed'>;
@@ -87,17 +87,9 @@ async function openSubject(paths: readonly string[], flags: Flags): Promise<Subj
     printProblems(notes);
     return { title: title ?? file, rules };
   }
-  const pack = paths.length > 0 ? await loadPacks(paths) : null;
-  const name = flags.rules ?? pack?.game ?? 'basic';
-  const base = await loadRuleSet(name);
-  if (pack === null) return { title: `${name} rules`, rules: base };
-  if (name !== pack.game) throw new ScatheError(`the packs are for the ${pack.game} rules. Leave out --rules ${name}.`);
-  printProblems(pack.notes);
-  return {
-    title: `${paths.map((path) => basename(resolve(path))).join(' + ')} · ${name} rules`,
-    rules: base.withPack(pack),
-    base,
-  };
+  const { name, rules, base } = await openPacks(paths, flags.rules);
+  const packs = paths.map((path) => basename(resolve(path))).join(' + ');
+  return { title: packs === '' ? `${name} rules` : `${packs} · ${name} rules`, rules, base };
 }
 
 /** So that a pasted table says what it is a table of. */

@@ -1,10 +1,11 @@
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { Ajv } from 'ajv';
 import { testScenario } from 'scathe/scenario';
 import { afterAll, expect, it } from 'vitest';
+import { parse } from 'yaml';
 import { RULE_SETS } from '../scenario/rule-sets.ts';
 import { scathe } from './fixtures/scathe.ts';
 
@@ -15,6 +16,26 @@ const read = (file) => readFileSync(join(cwd, file), 'utf8');
 it.each(RULE_SETS)('writes a starter that passes under the %s rules', async (rules) => {
   expect(scathe(['init', `${rules}.yaml`, '--rules', rules], { cwd }).status).toBe(0);
   expect((await testScenario(join(cwd, `${rules}.yaml`))).fight.winner).toBe('ada');
+});
+
+it('writes a starter whose expectations hold under every seed', () => {
+  scathe(['init', 'odds.yaml'], { cwd });
+  expect(scathe(['sim', 'odds.yaml'], { cwd }).status).toBe(0);
+});
+
+it("takes a pack's game and gear, and finds the pack from the file's folder", async () => {
+  cpSync('examples/packs/stormcaller', join(cwd, 'my pack, #2'), { recursive: true });
+  expect(scathe(['init', 'fights/storm.yaml', '--pack', 'my pack, #2/'], { cwd }).status).toBe(0);
+  expect(parse(read('fights/storm.yaml'))).toMatchObject({
+    rules: 'hytale',
+    packs: ['../my pack, #2'],
+    entities: { ada: { equipment: { mainhand: 'Weapon_Squall_Sabre', head: 'Armor_Oilskin_Head' } } },
+  });
+  expect((await testScenario(join(cwd, 'fights/storm.yaml'))).passed).toBe(true);
+});
+
+it('points a folder to --pack', () => {
+  expect(scathe(['init', '.'], { cwd })).toMatchObject({ status: 2, stderr: expect.stringContaining('--pack') });
 });
 
 it('points at a schema that is there, and that the starter fits', () => {

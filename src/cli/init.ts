@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { type Command, Option } from 'commander';
@@ -6,24 +6,43 @@ import { parse } from 'yaml';
 import { plainText } from '../engine/index.ts';
 import { problemError } from '../packs/problems/index.ts';
 import { RULE_SETS, type RuleSetName } from '../scenario/rule-sets.ts';
+import { openPacks } from './open-packs.ts';
 import { print } from './output.ts';
+import { packGear } from './pack-gear.ts';
 import { starter } from './starter.ts';
+
+interface Flags {
+  rules?: RuleSetName;
+  pack?: string[];
+}
 
 const SCHEMA = 'scenario.schema.json';
 
 export function register(command: Command): void {
   command
     .argument('[file]', 'where to write it, as YAML or JSON', 'scenario.yaml')
-    .addOption(new Option('--rules <name>', 'the rule set').choices(RULE_SETS).default('basic'))
+    .addOption(new Option('--rules <name>', "the rule set (default: the packs' game, or basic)").choices(RULE_SETS))
+    .option('--pack <path>', 'a folder, zip or jar to load and take gear from; repeatable', another)
     .action(init);
 }
 
-function init(file: string, { rules }: { rules: RuleSetName }): void {
-  const schema = schemaFrom(dirname(resolve(file)));
-  const text = /\.json$/i.test(file)
-    ? `${JSON.stringify({ $schema: schema, ...parse(starter(rules)) }, null, 2)}\n`
-    : `# yaml-language-server: $schema=${schema}\n${starter(rules)}`;
+function another(path: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, path];
+}
+
+async function init(file: string, { rules: asked, pack: paths = [] }: Flags): Promise<void> {
+  const folder = dirname(resolve(file));
+  if (statSync(file, { throwIfNoEntry: false })?.isDirectory()) {
+    throw problemError({ file }, 'exists', 'is a folder.', 'Name a new file: scathe init FILE --pack FOLDER');
+  }
   if (existsSync(file)) throw problemError({ file }, 'exists', 'exists already.', 'Name a new file: scathe init FILE');
+  const { name, rules, base } = await openPacks(paths, asked);
+  const packs = paths.map((path) => relative(folder, path).replaceAll(sep, '/') || '.');
+  const yaml = starter(name, packs, base ? packGear(rules, base) : {});
+  const schema = schemaFrom(folder);
+  const text = /\.json$/i.test(file)
+    ? `${JSON.stringify({ $schema: schema, ...parse(yaml) }, null, 2)}\n`
+    : `# yaml-language-server: $schema=${schema}\n${yaml}`;
   mkdirSync(dirname(file), { recursive: true });
   writeFileSync(file, text, { flag: 'wx' });
   const shown = plainText(file, Infinity);

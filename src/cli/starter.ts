@@ -1,4 +1,6 @@
+import { stringify } from 'yaml';
 import type { RuleSetName } from '../scenario/rule-sets.ts';
+import type { PackGear } from './pack-gear.ts';
 
 // biome-ignore format: one row a line
 const WORDS = {
@@ -8,28 +10,35 @@ const WORDS = {
   java: { weapon: 'iron_sword', armor: 'iron_chestplate', cause: 'mob_attack', amount: 4, effect: 'poison' },
 };
 
-export function starter(rules: RuleSetName): string {
+function oneLine(value: object): string {
+  return stringify(value, { collectionStyle: 'flow', lineWidth: 0 }).trim();
+}
+
+/** Its `expect` comes before the dice, so that `scathe sim` passes under every seed. */
+export function starter(rules: RuleSetName, packs: readonly string[], gear: PackGear): string {
   const { weapon, armor, cause, amount, effect } = WORDS[rules];
+  const equipment = { mainhand: gear.weapon ?? weapon, ...(gear.armor ?? { chest: armor }) };
   return `rules: ${rules} # basic, hytale, lce or java
 seed: 1
-packs: [] # folders, zips or jars; absolute, or relative to this file
+packs: ${oneLine(packs)} # folders, zips or jars; absolute, or relative to this file
 
 entities:
   ada:
     kind: player
     name: Ada
-    equipment: { mainhand: ${weapon}, chest: ${armor} }
+    equipment:
+${stringify(equipment).trimEnd().replaceAll(/^/gm, '      ')}
   bones: { kind: mob, name: Bones }
 
 script: # each line is one call of the library
   - damage: { target: ada, cause: ${cause}, amount: ${amount}, attacker: bones }
   - effect: { target: bones, id: ${effect}, seconds: 3, source: ada }
   - wait: 1
+  - expect: { ada: { alive: true }, bones: { effects: { ${effect}: 1 } } }
   - fight: # "scathe sim" plays this under many seeds
       seconds: 60
       fighters:
         ada: { every: 1, accuracy: 0.9 }
         bones: { every: 1.5, moves: [{ cause: ${cause}, amount: ${amount}, spread: 0.2 }] }
-  - expect: { ada: { alive: true }, bones: { alive: false, killer: ada } }
 `;
 }

@@ -1,6 +1,6 @@
+import { hasKnownMove } from '../../../src/cli/pack-gear.ts';
 import {
   fieldType,
-  type Item,
   type ItemSpec,
   type Loose,
   openWorld,
@@ -39,10 +39,6 @@ export function castOf(scenario: Scenario): Spawn[] {
   const idle = (spawn: Spawn): number => Number(findPlan(scenario, spawn.id) === undefined);
   const first = scenario.entities.slice(0, 200);
   return first.sort((one, other) => idle(one) - idle(other)).slice(0, SHOWN_FIGHTERS);
-}
-
-export function hasKnownMove({ def }: Item): boolean {
-  return Object.values(def.moves ?? {}).some(({ unknown }) => unknown === undefined);
 }
 
 /** The packs' own come first, under the short names that the comparison gives them. */

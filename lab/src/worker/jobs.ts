@@ -1,5 +1,6 @@
 import { checkSources } from '../../../src/packs/load.ts';
-import { type Problem, ProblemError, parseScenario, type RuleSetName } from '../../../src/scenario/browser.ts';
+import { type Problem, ProblemError, parseScenario } from '../../../src/scenario/browser.ts';
+import type { RuleSetName } from '../../../src/scenario/rule-sets.ts';
 import { type Comparison, compare, type SimReport, simulate } from '../../../src/sim/browser.ts';
 import { SCENARIO_FILE } from '../scenario-file.ts';
 import { deathsOf } from './deaths.ts';

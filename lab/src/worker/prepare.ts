@@ -1,14 +1,7 @@
 import type { Rules } from '../../../src/engine/index.ts';
 import type { FileSource } from '../../../src/packs/files/source.ts';
-import {
-  loadRuleSet,
-  parseScenario,
-  prepareScenario,
-  RULE_SETS,
-  type RuleSetName,
-  type Scenario,
-  type ScenarioSource,
-} from '../../../src/scenario/browser.ts';
+import { parseScenario, prepareScenario, type Scenario, type ScenarioSource } from '../../../src/scenario/browser.ts';
+import { loadRuleSet, RULE_SETS, type RuleSetName } from '../../../src/scenario/rule-sets.ts';
 import { isTable } from '../../../src/scenario/source/parse.ts';
 import { SCENARIO_FILE } from '../scenario-file.ts';
 import { openPack, packNamed } from './sources.ts';

@@ -1,5 +1,5 @@
 import type { ItemSpec, Slot } from '../../../src/engine/index.ts';
-import type { RuleSetName } from '../../../src/scenario/browser.ts';
+import type { RuleSetName } from '../../../src/scenario/rule-sets.ts';
 
 type Gear = Partial<Record<Slot, ItemSpec>>;
 type Plan = { every: number; accuracy: number };

@@ -1,11 +1,9 @@
 import { Document, visit } from 'yaml';
+import { packGear } from '../../../src/cli/pack-gear.ts';
 import type { Rules } from '../../../src/engine/index.ts';
 import { loadSources } from '../../../src/packs/load.ts';
-import { loadRuleSet, ProblemError, type RuleSetName } from '../../../src/scenario/browser.ts';
-import { findGearSets } from '../../../src/sim/browser.ts';
-import { addedTo, itemsWhere } from '../../../src/sim/compare/catalog.ts';
-import { isArmor } from '../../../src/sim/compare/gear-sets.ts';
-import { hasKnownMove } from './form.ts';
+import { ProblemError } from '../../../src/scenario/browser.ts';
+import { loadRuleSet, type RuleSetName } from '../../../src/scenario/rule-sets.ts';
 import { openPack } from './sources.ts';
 import { DUELS, type Duel } from './starter-duels.ts';
 import type { PackInput } from './types.ts';
@@ -47,12 +45,9 @@ async function withPackGear(duel: Duel, base: Rules, packs: readonly PackInput[]
     if (error instanceof ProblemError) return duel;
     throw error;
   }
-  const added = addedTo(base.items, rules.items.values());
-  const sets = added.some(isArmor) ? findGearSets(rules, { base }) : [];
-  const [set] = sets.sort((one, other) => Object.keys(other.equipment).length - Object.keys(one.equipment).length);
-  const [weapon] = added.some(hasKnownMove) ? itemsWhere(rules, { base }, hasKnownMove) : [];
-  if (set === undefined && weapon === undefined) return duel;
+  const own = packGear(rules, base);
+  if (own.armor === undefined && own.weapon === undefined) return duel;
   const { mainhand, ...armor } = duel.equipment[0];
-  const gear = { mainhand: weapon?.id ?? mainhand, ...(set?.equipment ?? armor) };
+  const gear = { mainhand: own.weapon ?? mainhand, ...(own.armor ?? armor) };
   return { ...duel, equipment: [gear, gear], plans: [duel.plans[0], duel.plans[0]] };
 }

@@ -1,6 +1,7 @@
 import type { Field, Slot } from '../../../src/engine/index.ts';
 import type { Game } from '../../../src/packs/files/find-packs.ts';
-import type { EventReport, FightResult, Problem, RuleSetName } from '../../../src/scenario/browser.ts';
+import type { EventReport, FightResult, Problem } from '../../../src/scenario/browser.ts';
+import type { RuleSetName } from '../../../src/scenario/rule-sets.ts';
 
 /** An archive, the files of a folder, a `PackBundle` from the server, or none for a sample. A new `id` means new contents. */
 export interface PackInput {
