@@ -1,9 +1,3 @@
-export type { Game } from './files/find-packs.ts';
+export * from './browser.ts';
 export { openSource } from './files/node-source.ts';
-export { type FileSource, memorySource } from './files/source.ts';
-export { zipSource } from './files/zip.ts';
-export type { LoadOptions } from './game-reader.ts';
-export { packLimits } from './limits.ts';
-export { type CheckReport, checkSources, type LoadedPacks, loadSources } from './load.ts';
 export { checkPacks, loadPacks } from './node.ts';
-export { formatProblem, type Problem, ProblemError, type Severity } from './problems/index.ts';

@@ -8,6 +8,5 @@ export { prepareScenario, type Scenario } from './prepare.ts';
 export { type Recording, type RecordOptions, recordWorld } from './record/recorder.ts';
 export { type RunOptions, runScenario } from './report/run.ts';
 export type { EntityReport, EventReport, Report } from './report/types.ts';
-export { loadRuleSet, RULE_SETS, type RuleSetName } from './rule-sets.ts';
 export { parseScenario, type ScenarioSource } from './source/parse.ts';
 export { withNumber } from './source/with-number.ts';

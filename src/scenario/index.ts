@@ -1,26 +1,2 @@
-export {
-  type EntityReport,
-  type EventReport,
-  type FightResult,
-  formatProblem,
-  type Played,
-  type PlayOptions,
-  type Problem,
-  ProblemError,
-  parseScenario,
-  playScenario,
-  prepareScenario,
-  type Recording,
-  type RecordOptions,
-  type Report,
-  type RunOptions,
-  recordWorld,
-  runScenario,
-  type Scenario,
-  type ScenarioHost,
-  type ScenarioSource,
-  type Sides,
-  scenarioLimits,
-  withNumber,
-} from './browser.ts';
+export * from './browser.ts';
 export { loadScenario, readScenario, testScenario } from './node.ts';

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
-import { createWorld, fieldType, ScatheError, SLOTS } from 'scathe';
+import { createWorld, ScatheError, SLOTS } from 'scathe';
+import { fieldType } from '../../src/engine/index.ts';
 
 export const IDS = ['a', 'b', 'c'];
 

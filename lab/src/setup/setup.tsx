@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import type { RuleSetName } from '../../../src/scenario/browser.ts';
+import type { RuleSetName } from '../../../src/scenario/rule-sets.ts';
 import { counted } from '../format.ts';
 import { startOver } from '../state/actions.ts';
 import { header, inspection, view } from '../state/store.ts';

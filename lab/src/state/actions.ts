@@ -1,6 +1,6 @@
 import { batch, signal } from '@preact/signals';
 import { formatProblem, type Problem } from '../../../src/packs/problems/problem.ts';
-import type { RuleSetName } from '../../../src/scenario/browser.ts';
+import type { RuleSetName } from '../../../src/scenario/rule-sets.ts';
 import { packKey } from '../pack-names.ts';
 import { SCENARIO_FILE } from '../scenario-file.ts';
 import type { JobInput, JobName, JobValue } from '../worker/jobs.ts';
