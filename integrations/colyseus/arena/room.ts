@@ -1,5 +1,5 @@
 import { type Client, Room } from '@colyseus/core';
-import { attachCombat } from 'scathe-colyseus';
+import { attachCombat, refuse } from 'scathe-colyseus';
 import { z } from 'zod';
 import { BOT_NAMES, think } from './bots.ts';
 import { Fighter } from './fighter.ts';
@@ -46,7 +46,7 @@ export class Arena extends Room<{ state: ArenaState }> {
     });
     combat.intent('strike', {
       every: 0.45,
-      run: ({ id, state }) => (state.blocking ? 'blocking' : fighters.get(id)?.strike(this.living())),
+      run: ({ id, state }) => (state.blocking ? refuse('blocking') : fighters.get(id)?.strike(this.living())),
     });
 
     for (const name of BOT_NAMES.slice(0, bots)) world.spawn({ kind: 'bot', name, equipment: { mainhand: 'torch' } });

@@ -1,6 +1,7 @@
 export { attachCombat, type Combat } from './combat.ts';
 export type { AttackRules } from './intents/attack.ts';
 export type { Intent } from './intents/intents.ts';
+export { type Refused, refuse } from './intents/refuse.ts';
 export type { CombatOptions } from './options.ts';
 export type { Destination } from './players/move.ts';
 export {

@@ -1,5 +1,6 @@
 import { type Client, LocalPresence, logger, matchMaker } from '@colyseus/core';
 import {
+  describeUnknown,
   type Loose,
   type MissingContent,
   ScatheError,
@@ -67,9 +68,12 @@ const TIMING: Timing = {
   guestSeconds: 86_400,
 };
 
+const OTHER_OPTIONS = ['rules', 'seed', 'respawn', 'spawn', 'identify', 'attack', 'store', 'onMissing', 'onError'];
+
 const processStore = memoryStore();
 
 export function readOptions(options: CombatOptions<Loose>, world: World): Setup {
+  checkKeys(options, 'option', [...Object.keys(TIMING), ...OTHER_OPTIONS]);
   const timing = { ...TIMING };
   for (const name of Object.keys(TIMING) as (keyof Timing)[]) {
     timing[name] = checkSeconds(options[name] ?? TIMING[name], name);
@@ -84,6 +88,12 @@ export function readOptions(options: CombatOptions<Loose>, world: World): Setup 
   }
   const { spawn, identify, onMissing, store = processStore, onError = (error) => logger.error(error) } = options;
   return { ...timing, spawn, identify, onMissing, world, store, report: onError };
+}
+
+/** In plain JavaScript, a misspelt cooldown or `allow` would otherwise leave clients unchecked. */
+export function checkKeys(given: object, kind: string, known: readonly string[]): void {
+  const stray = Object.keys(given).find((key) => !known.includes(key));
+  if (stray !== undefined) throw new ScatheError(describeUnknown(kind, stray, known), [stray]);
 }
 
 export function checkSeconds(seconds: number, name: string): number {

@@ -1,3 +1,4 @@
+import { refuse } from 'scathe-colyseus';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { rules, useServer } from './local-server.ts';
@@ -74,6 +75,18 @@ test('a burst is allowed after a pause, and no more', async () => {
   expect(answers).toEqual(['done', 'done', 'done', 'too-fast']);
 });
 
+test('only `refuse` refuses, and only a refusal spares the cooldown', async () => {
+  const { combat, world, ada } = await duel();
+  combat.intent('drink', {
+    every: 600,
+    run: (player) => (player.health < 100 ? world.addEffect(player, 'regeneration') : refuse('unhurt')),
+  });
+  expect(await ada.ask('drink')).toBe('unhurt');
+  world.setStat(ada.id, 'health', 10);
+  expect([await ada.ask('drink'), await ada.ask('drink')]).toEqual(['done', 'too-fast']);
+  expect(() => combat.intent('eat', { evry: 5, run() {} })).toThrow('Did you mean "every"?');
+});
+
 test('reach counts once there are positions, and `allow` has the last word', async () => {
   const { world, ada, bob } = await duel({ attack: { every: 0, allow: (_from, _to, move) => move === 'bash' } });
   world.setState(bob.id, { position: { x: 0, y: 0, z: 0 } });
@@ -124,6 +137,8 @@ test('unknown types and cut-off frames cost at most the sender’s connection', 
 
 test.each([
   [{ lingerSeconds: -1 }, 'lingerSeconds must be a number of seconds, 0 or more, not -1'],
+  [{ lingerSecond: 5 }, 'unknown option "lingerSecond". Did you mean "lingerSeconds"?'],
+  [{ attack: { alow() {} } }, 'Did you mean "allow"?'],
   [{ leaseSeconds: 1 }, 'leaseSeconds must be more than twice checkpointSeconds'],
 ])('%o is refused', async (options, message) => {
   await expect(open(options)).rejects.toThrow(message);

@@ -1,6 +1,8 @@
 import type { Entity, Vocabulary, World } from 'scathe';
 import { z } from 'zod';
+import { checkKeys } from '../options.ts';
 import type { Intent } from './intents.ts';
+import { refuse } from './refuse.ts';
 
 type ByMove<V extends Vocabulary> = number | ((attacker: Entity<V>, move: string) => number);
 
@@ -17,6 +19,7 @@ const input = z.strictObject({ target: z.string(), move: z.string().optional() }
 
 /** The client names a target and perhaps a move. The weapon in the server's world decides what that does. */
 export function attackIntent(world: World, rules: AttackRules): Intent<Vocabulary, z.infer<typeof input>> {
+  checkKeys(rules, 'attack option', ['every', 'reach', 'allow']);
   const { every = 0.5, reach = 3, allow } = rules;
   const moveOf = (attacker: Entity, named: string | undefined): string | undefined =>
     Object.keys(world.moves(attacker)).find((move) => named === undefined || move === named);
@@ -31,10 +34,10 @@ export function attackIntent(world: World, rules: AttackRules): Intent<Vocabular
     run(attacker, asked) {
       const move = moveOf(attacker, asked.move);
       const target = world.get(asked.target);
-      if (move === undefined) return 'no-such-move';
-      if (target === undefined || target === attacker || !target.alive) return 'no-such-target';
-      if (!(distance(attacker, target) <= amount(reach, attacker, move))) return 'out-of-reach';
-      if (allow !== undefined && !allow(attacker, target, move)) return 'not-allowed';
+      if (move === undefined) return refuse('no-such-move');
+      if (target === undefined || target === attacker || !target.alive) return refuse('no-such-target');
+      if (!(distance(attacker, target) <= amount(reach, attacker, move))) return refuse('out-of-reach');
+      if (allow !== undefined && !allow(attacker, target, move)) return refuse('not-allowed');
       return world.attack(attacker, target, { move });
     },
   };

@@ -1,11 +1,12 @@
 import type { Client, MessageContext, Room } from '@colyseus/core';
 import { type Entity, type Loose, plainText, ScatheError, type Vocabulary } from 'scathe';
 import { z } from 'zod';
-import { checkSeconds, type Setup } from '../options.ts';
+import { checkKeys, checkSeconds, type Setup } from '../options.ts';
 import type { Player } from '../players/player.ts';
 import type { Roster } from '../players/roster.ts';
 import type { Refusal } from '../protocol.ts';
 import type { Feed } from '../sync/feed.ts';
+import { Refused } from './refuse.ts';
 
 type Validation<Input> =
   { readonly value: Input; readonly issues?: undefined } | { readonly issues: readonly { readonly message: string }[] };
@@ -20,7 +21,7 @@ export interface Intent<V extends Vocabulary = Vocabulary, Input = undefined> {
   every?: number | ((player: Entity<V>, input: Input) => number);
   /** How many may come at once after a pause. Defaults to 1 when `every` is given. */
   burst?: number;
-  /** Return a string to refuse with that reason, which costs no cooldown. */
+  /** May return `refuse(reason)`. Anything else that it returns is ignored. */
   run(player: Entity<V>, input: Input): unknown;
 }
 
@@ -45,6 +46,7 @@ export class Intents {
   }
 
   define(name: string, intent: Intent<Loose, Loose>): void {
+    checkKeys(intent, 'intent field', ['input', 'when', 'every', 'burst', 'run']);
     if (typeof intent.every === 'number') checkSeconds(intent.every, `"every" of the intent ${name}`);
     const listener = async (client: Client, message: unknown, context: MessageContext): Promise<void> => {
       const verdict = await this.#judge(name, intent, client, message).catch((error: unknown): Verdict => {
@@ -71,10 +73,10 @@ export class Intents {
     const cost = charge(player, name, intent, read.value);
     if (cost === null) return { reason: 'too-fast' };
     const result = intent.run(player.entity, read.value);
-    const reason = result instanceof Promise ? await result : result;
-    if (typeof reason !== 'string') return undefined;
+    const answer = result instanceof Promise ? await result : result;
+    if (!(answer instanceof Refused)) return undefined;
     player.dueAt.set(name, (player.dueAt.get(name) ?? 0) - cost);
-    return { reason };
+    return { reason: answer.reason };
   }
 }
 

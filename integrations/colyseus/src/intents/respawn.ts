@@ -1,5 +1,6 @@
 import type { Entity, World } from 'scathe';
 import type { Intent } from './intents.ts';
+import { refuse } from './refuse.ts';
 
 /** Its cooldown also starts at each death. A controller that answers later is asked once at a time. */
 export function respawnIntent(world: World): Intent {
@@ -8,7 +9,7 @@ export function respawnIntent(world: World): Intent {
     when: 'dead',
     every: 0.25,
     async run(player) {
-      if (waiting.has(player)) return 'too-fast';
+      if (waiting.has(player)) return refuse('too-fast');
       const result = world.respawn(player);
       if (result.outcome !== 'pending') return result;
       waiting.add(player);
