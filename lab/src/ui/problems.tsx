@@ -18,9 +18,7 @@ export function ProblemList({ problems, opener }: Props): VNode {
       <ul class="problems">
         {shown.map((problem, at) => {
           const open = opener?.(problem);
-          const place = [formatPlace(problem), problem.field && plainText(problem.field, 200)]
-            .filter(Boolean)
-            .join('  ');
+          const place = formatPlace(problem);
           return (
             <li key={at}>
               <span class={`badge ${problem.severity}`}>{problem.severity}</span>
@@ -32,7 +30,10 @@ export function ProblemList({ problems, opener }: Props): VNode {
                 ) : (
                   <p class="place">{place}</p>
                 )}
-                <p class="message">{plainText(problem.message, TEXT_LENGTH)}</p>
+                <p>
+                  {problem.field && `${plainText(problem.field, 200)}: `}
+                  <span class="message">{plainText(problem.message, TEXT_LENGTH)}</span>
+                </p>
                 {problem.remedy && <p class="remedy">{plainText(problem.remedy, TEXT_LENGTH)}</p>}
               </div>
             </li>
