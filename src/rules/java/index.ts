@@ -34,6 +34,7 @@ export { type AttributeOperation, attributeModifier } from './attributes.ts';
 export type { DamageType } from './data/damage-types.ts';
 export { attackCharge } from './melee.ts';
 export { type TextComponent, toComponent } from './messages/component.ts';
+export type { Entry as TrackerEntry, Ranked as RankedEntry } from './messages/tracker.ts';
 export { fromTranslation } from './messages/translation.ts';
 export type { ShieldDisabled } from './steps/shield.ts';
 
