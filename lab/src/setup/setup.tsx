@@ -50,7 +50,7 @@ export function Setup(): VNode {
         <Fighter key={fighter.id} form={form} fighter={fighter} at={at} inert={!current} />
       ))}
       {inspection.value === null && <section class="skeleton" />}
-      {form === null && <section class="aside-note">The fighters come back once the scenario is mended.</section>}
+      {form === null && <section class="aside-note">The fighters come back once the errors are mended.</section>}
       {form?.fighters.length === 0 && (
         <section class="aside-note">Add "entities" to the scenario to dress them.</section>
       )}
