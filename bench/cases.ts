@@ -6,6 +6,13 @@ const hits =
   (name: string, long: boolean = false): Case =>
   async () =>
     (await import('./hits/workload.ts')).measureHits((await import(`./hits/${name}.js`)).contender(long));
+/** Few enough entities to stay in the processor's cache, which tells the cost of the code from that of memory. */
+const fewHits =
+  (name: string): Case =>
+  () => {
+    process.env.BENCH_ENTITIES = '100';
+    return hits(name)();
+  };
 const ticks = () => import('./ticks/ticks.ts');
 const memory = () => import('./scale/memory.ts');
 const growth = () => import('./scale/growth.ts');
@@ -16,6 +23,8 @@ export const RULE_SETS = ['hytale', 'lce', 'java'] as const;
 /** Each runs in a process of its own, and imports only what it measures. */
 export const CASES: Readonly<Record<string, Case>> = {
   ...Object.fromEntries(['floor', 'bitecs', 'miniplex', 'koota', 'scathe'].map((name) => [`hit ${name}`, hits(name)])),
+  'few bitecs': fewHits('bitecs'),
+  'few scathe': fewHits('scathe'),
   'long bitecs': hits('bitecs', true),
   'long scathe': hits('scathe', true),
   ...Object.fromEntries(
@@ -44,4 +53,4 @@ export const CASES: Readonly<Record<string, Case>> = {
 };
 
 /** Cases that do the same work, and so must reach the same checksum. */
-export const SAME_WORK: readonly RegExp[] = [/^hit /, /^long /, /^tick (column|regenerating)/, /^sim /];
+export const SAME_WORK: readonly RegExp[] = [/^hit /, /^few /, /^long /, /^tick (column|regenerating)/, /^sim /];

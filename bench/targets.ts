@@ -17,6 +17,7 @@ export const TARGETS: readonly Target[] = [
   { measure: 'against miniplex', of: 'hit scathe', over: 'hit miniplex', unit: 'ns', atMost: 1 },
   { measure: 'against koota', of: 'hit scathe', over: 'hit koota', unit: 'ns', atMost: 1 },
   { measure: 'against the floor', of: 'hit scathe', over: 'hit floor', unit: 'ns' },
+  { measure: 'against bitECS, with 100 entities', of: 'few scathe', over: 'few bitecs', unit: 'ns' },
   { measure: 'A hit, 12 steps, against bitECS', of: 'long scathe', over: 'long bitecs', unit: 'ns', atMost: 1 },
   ...RULE_SETS.map((name): Target => ({ measure: `An armored hit, ${name}, against bitECS's 3 steps`, of: `armored ${name}`, over: 'hit bitecs', unit: 'ns', atMost: 4 })),
   ...RULE_SETS.map((name): Target => ({ measure: `An idle tick, ${name}, 100,000 against 1,000`, of: `idle ${name} 100000`, over: `idle ${name} 1000`, unit: 'ns', atMost: 2 })),

@@ -2,7 +2,7 @@ import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { mersenne } from 'pure-rand/generator/mersenne';
 import { type Sample, timeEach } from '../sample.ts';
 
-export const ENTITIES = 10_000;
+export const ENTITIES = Number(process.env.BENCH_ENTITIES ?? 10_000);
 export const CAUSES = ['slash', 'pierce', 'blunt', 'flame', 'frost', 'shock', 'venom', 'holy'] as const;
 export const HEALTH = 1e7;
 /** A 50 ms tick passes after this many hits, which is 20,000 hits a second. */

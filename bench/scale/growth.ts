@@ -10,17 +10,17 @@ import { liveBytes, median, type Sample } from '../sample.ts';
 /** The median time of `work` in nanoseconds, and the memory that its result holds. */
 async function timeAndMemory(work: () => Promise<unknown> | unknown): Promise<Sample> {
   const times: number[] = [];
+  // Every result is kept, so that none is freed between two readings.
   const held: unknown[] = [];
   let memory = 0;
   for (let round = 0; round < 5; round++) {
-    held.length = 0;
     const before = liveBytes();
     const start = performance.now();
     held.push(await work());
     times.push((performance.now() - start) * 1e6);
     memory = liveBytes() - before;
   }
-  return { value: median(times), memory };
+  return { value: median(times), memory, checksum: held.length };
 }
 
 /** Each spawns, is hit and burns for three seconds. */

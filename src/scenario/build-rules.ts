@@ -62,7 +62,7 @@ async function baseRules(source: ScenarioSource, header: Header, host: ScenarioH
   try {
     openWorld({ rules });
   } catch {
-    refuse('its rules come from another copy of scathe.', 'Run the copy that it imports, as "npx scathe" does.');
+    refuse('its rules come from another copy of scathe.', 'Run the copy that it imports, as "npx --no scathe" does.');
   }
   return rules;
 }
