@@ -1,12 +1,9 @@
 import { plainText } from '../engine/index.ts';
 import type { Comparison, MoveRow } from '../sim/browser.ts';
+import { caveatsOf } from '../sim/compare/caveats.ts';
 import { colors, formatNumber, table } from './output.ts';
 
 export const NAME_LENGTH = 40;
-
-export function caveatsOf(rows: readonly MoveRow[]): string[] {
-  return [...new Set(rows.flatMap(({ caveat, unknown }) => (unknown === null && caveat) || []))];
-}
 
 export function unknownLines(moves: readonly MoveRow[]): string[] {
   const rows = moves.flatMap(({ weapon, move, unknown }) =>

@@ -1,6 +1,7 @@
 import { limits, plainText } from '../engine/index.ts';
 import type { Comparison, Matchup, MoveRow, Spread } from '../sim/browser.ts';
-import { caveatsOf, footnotes, NAME_LENGTH, unknownLines } from './compare-notes.ts';
+import { caveatsOf } from '../sim/compare/caveats.ts';
+import { footnotes, NAME_LENGTH, unknownLines } from './compare-notes.ts';
 import { colors, formatNumber, table } from './output.ts';
 
 /** A label, then a cell for each gear set. A heading has no cells. */

@@ -151,14 +151,10 @@ export class LiveWorld implements World {
 
   removeEffect(entity: EntityRef, effect: string): number {
     const type = this.#core.book.effects.get(effect);
-    return this.#changeAny(entity, (core, body) =>
-      endEffects(
-        core,
-        body,
-        body.heldEffects.filter((held) => held.type === type),
-        'removed',
-      ),
-    );
+    return this.#changeAny(entity, (core, body) => {
+      const ending = body.heldEffects.filter((held) => held.type === type);
+      return endEffects(core, body, ending, 'removed');
+    });
   }
 
   clearEffects(entity: EntityRef, tag?: string): number {
@@ -199,14 +195,10 @@ export class LiveWorld implements World {
   take(entity: EntityRef, item: string, count?: number): number {
     const type = this.#core.book.items.get(item);
     const most = count === undefined ? Infinity : checkWhole(count, ['count'], 0);
-    return this.#change(entity, (core, body) =>
-      take(
-        core,
-        body,
-        body.inventory.filter((stack) => stack.type === type),
-        most,
-      ),
-    );
+    return this.#change(entity, (core, body) => {
+      const stacks = body.inventory.filter((stack) => stack.type === type);
+      return take(core, body, stacks, most);
+    });
   }
 
   damage(target: EntityRef, blow: Blow): HitResult {

@@ -1,5 +1,6 @@
 import { plainText } from '../../../src/engine/index.ts';
-import type { Comparison, Matchup, MoveRow, Spread } from '../../../src/sim/browser.ts';
+import type { Comparison, Matchup, Spread } from '../../../src/sim/browser.ts';
+import { caveatsOf } from '../../../src/sim/compare/caveats.ts';
 import type { HeatCell, HeatRow } from '../charts/heat-map.tsx';
 import { number } from '../format.ts';
 
@@ -18,10 +19,6 @@ function matchupCell(matchup: Matchup | null, measure: Measure, maxHits: number)
   const spread = matchup[measure];
   const cell = spread === null ? { value: Infinity, text: `>${number(maxHits)}` } : spreadCell(spread, 1);
   return matchup.broken.length > 0 && measure === 'hitsToKill' ? { ...cell, text: `${cell.text}*` } : cell;
-}
-
-function caveatsOf(moves: readonly MoveRow[]): string[] {
-  return [...new Set(moves.flatMap(({ caveat, unknown }) => (unknown === null && caveat) || []))];
 }
 
 export function moveRows({ moves, settings }: Comparison, measure: Measure): HeatRow[] {

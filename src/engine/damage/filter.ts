@@ -2,7 +2,7 @@ import { checkNumber } from '../checks.ts';
 import type { Core } from '../core.ts';
 import type { Body } from '../entities/body.ts';
 import { limits } from '../limits.ts';
-import { MIN } from '../stats/store.ts';
+import { MIN, VALUE } from '../stats/store.ts';
 import { DUST } from '../stats/values.ts';
 import type { StepChange } from './hit.ts';
 import { amountAfter } from './limits.ts';
@@ -79,7 +79,7 @@ export function refuse(hit: LiveHit, by: string): void {
 /** Fills in what the amount comes to against the target's health as it is now. */
 export function measure(core: Core, hit: LiveHit): void {
   const { index } = core.book.health;
-  const value = core.stats.value(index, hit.target.slot);
+  const value = core.stats.get(index, VALUE, hit.target.slot);
   const min = core.stats.get(index, MIN, hit.target.slot);
   const room = value - min;
   const { amount } = hit;

@@ -2,7 +2,7 @@ import type { Core } from '../core.ts';
 import { die } from '../death/die.ts';
 import type { Body } from '../entities/body.ts';
 import { ScatheError } from '../errors.ts';
-import { MIN } from '../stats/store.ts';
+import { MIN, VALUE } from '../stats/store.ts';
 import { storeValue, writeStat } from '../stats/values.ts';
 import { appliesTo, filterHit, measure, refuse } from './filter.ts';
 import { remember } from './history.ts';
@@ -82,7 +82,7 @@ function apply(core: Core, hit: LiveHit, tagBits: number): void {
     return;
   }
   remember(core, hit);
-  storeValue(core, target, health, core.stats.value(health.index, target.slot) - hit.dealt);
+  storeValue(core, target, health, core.stats.get(health.index, VALUE, target.slot) - hit.dealt);
 }
 
 function applyLethal(core: Core, hit: LiveHit, tagBits: number): void {

@@ -77,29 +77,20 @@ function overlapWith(core: Core, body: Body, fresh: HeldEffect, overlap: Overlap
       fresh.level = Math.max(fresh.level, current.level);
       fresh.source ??= current.source;
       return refresh(core, current, fresh);
-    case 'stack':
+    case 'stack': {
       if (held.length < (fresh.type.def.maxStacks ?? Infinity)) return hold(core, body, fresh, []);
-      return refresh(
-        core,
-        held.reduce((first, other) => (other.endsAt < first.endsAt ? other : first)),
-        fresh,
-      );
+      const endingFirst = held.reduce((first, other) => (other.endsAt < first.endsAt ? other : first));
+      return refresh(core, endingFirst, fresh);
+    }
     case 'upgrade':
-      return fresh.level > current.level || !(fresh.level < current.level || covers(current, fresh))
-        ? refresh(core, current, fresh)
-        : 'ignored';
+      return fresh.level < current.level || covers(current, fresh) ? 'ignored' : refresh(core, current, fresh);
     case 'strongest': {
       if (held.some((other) => covers(other, fresh))) return 'ignored';
       for (const other of held) other.yields = true;
       const equal = held.find((other) => other.level === fresh.level);
-      return equal
-        ? refresh(core, equal, fresh)
-        : hold(
-            core,
-            body,
-            fresh,
-            held.filter((other) => covers(fresh, other)),
-          );
+      if (equal !== undefined) return refresh(core, equal, fresh);
+      const outdone = held.filter((other) => covers(fresh, other));
+      return hold(core, body, fresh, outdone);
     }
   }
 }

@@ -23,10 +23,6 @@ export class StatStore {
     return this.cells[this.at(stat, part, slot)]!;
   }
 
-  value(stat: number, slot: number): number {
-    return this.cells[stat * 3 * this.rows + slot]!;
-  }
-
   set(stat: number, part: Part, slot: number, value: number): void {
     this.cells[this.at(stat, part, slot)] = value;
   }

@@ -60,7 +60,7 @@ export function writeStat(core: Core, body: Body, stat: LoadedStat, value: numbe
 export function storeValue(core: Core, body: Body, stat: LoadedStat, value: number): void {
   const { stats } = core;
   const { slot } = body;
-  const before = stats.value(stat.index, slot);
+  const before = stats.get(stat.index, VALUE, slot);
   if (value === before) return;
   stats.set(stat.index, VALUE, slot, value);
   if (stat.followed || core.changes !== null) noteChange(core, body, stat);
