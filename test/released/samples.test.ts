@@ -3,7 +3,7 @@ import { afterAll, beforeAll, expect, it } from 'vitest';
 import { compile, failuresOf, programsOf, scenariosOf } from '../samples.ts';
 
 // A program that followed the released docs has to keep working.
-const page = 'test/released/fixtures/samples.md';
+const page = 'test/released/fixtures/0.1.0/samples.md';
 
 let built = null;
 beforeAll(() => {
@@ -22,5 +22,5 @@ it('runs every released program, which prints what it said', () => {
 });
 
 it.each(scenariosOf(page))('passes the released scenario at line $line', async (scenario) => {
-  expect(await failuresOf(scenario, join(import.meta.dirname, 'fixtures'))).toEqual([]);
+  expect(await failuresOf(scenario, join(import.meta.dirname, 'fixtures/0.1.0'))).toEqual([]);
 });

@@ -1,21 +1,33 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { basic, createWorld } from 'scathe';
 import { hytale } from 'scathe/hytale';
 import { java } from 'scathe/java';
 import { lce } from 'scathe/lce';
+import { parseScenario, prepareScenario, runScenario } from 'scathe/scenario';
 import { describe, expect, it } from 'vitest';
 import { throughJson } from '../engine-helpers.ts';
-import { arrive, playOn } from './play-on.js';
+import { rules as rpg } from './fixtures/0.2.0/examples/rpg/rules.ts';
+import { arrive, playOn, toldBy } from './play-on.js';
 
-// Each fixture holds what the release saved in mid-fight, and what the release then made of it. They never change.
+const RULE_SETS = { basic, hytale, lce, java, rpg: () => rpg };
+const FORMATS = { '0.1.0': 1, '0.2.0': 2 };
+
+const fixtures = Object.keys(FORMATS).flatMap((release) => {
+  const folder = join(import.meta.dirname, 'fixtures', release);
+  const files = readdirSync(folder).filter((file) => file.endsWith('.json'));
+  return files.map((file) => [release, file.replace('.json', ''), (name) => readFileSync(join(folder, name), 'utf8')]);
+});
+
+// Each fixture holds what a release saved in mid-fight, and what that release then made of it. They never change.
 // Today's rules may have more stats and state, so only what was there then is compared.
-describe.each(Object.entries({ basic, hytale, lce, java }))('format 1 under %s', (name, rulesOf) => {
-  const fixture = JSON.parse(readFileSync(new URL(`fixtures/${name}.json`, import.meta.url), 'utf8'));
-  const rules = rulesOf(fixture.options);
+describe.each(fixtures)('what %s stored under %s', (release, name, read) => {
+  const fixture = JSON.parse(read(`${name}.json`));
+  const rules = RULE_SETS[name](fixture.options).extend(fixture.content ?? {});
 
   it('opens a world, which plays on as it did', () => {
     const { save, calls, played } = fixture.world;
-    expect(save.format).toBe(1);
+    expect(save.format).toBe(FORMATS[release]);
     expect(playOn(createWorld({ rules, restore: save }), calls)).toMatchObject(played);
   });
 
@@ -27,8 +39,17 @@ describe.each(Object.entries({ basic, hytale, lce, java }))('format 1 under %s',
 
   it('imports an entity, which plays on as it did', () => {
     const { save, calls, played } = fixture.entity;
-    const world = createWorld({ rules });
-    expect(arrive(world, save)).toEqual([]);
+    const { world, missing } = arrive(createWorld, rules, save);
+    expect(missing).toEqual([]);
     expect(playOn(world, calls)).toMatchObject(played);
+  });
+
+  if (fixture.recorded === undefined) return;
+
+  it('plays a recording whole', async () => {
+    const importModule = async () => ({ rules });
+    const report = runScenario(await prepareScenario(parseScenario(read(`${name}.yaml`)), { importModule }));
+    expect(report.failures).toEqual([]);
+    expect(toldBy(report)).toEqual(fixture.recorded);
   });
 });
