@@ -18,15 +18,31 @@ import {
 
 useBrowser();
 
+const released = (file) => readFileSync(`lab/fixtures/links/${file}`, 'utf8');
+
 it('opens a link that version 0.1.0 wrote, whole', async () => {
-  const fixture = (type) => readFileSync(`lab/fixtures/links/0.1.0.${type}`, 'utf8');
-  const page = await visit((await serve()) + fixture('txt').trim());
+  const page = await visit((await serve()) + released('0.1.0.txt').trim());
   await page.getByRole('heading', { name: 'quarry:grinder' }).waitFor();
-  expect(await scenarioText(page)).toBe(fixture('yaml'));
+  expect(await scenarioText(page)).toBe(released('0.1.0.yaml'));
   await openTab(page, 'Fight');
   // A diamond sword's 7, and 1.5 for Sharpness II.
   await eventually(() => healthLost(page)).toBe(8.5);
   expect(await region(page, 'Odds').innerText()).toContain('Over 1,000 fights');
+});
+
+it('opens a link that version 0.2.0 wrote, with its casts, pet, aura, shield and settings', async () => {
+  const page = await visit((await serve()) + released('0.2.0.txt').trim());
+  // After the ward's 12, the bolts and bites have taken 11 by 2 s, and 21 by 3 s.
+  const found = await words(page.getByText('gives a time to kill of 3 s'));
+  expect(Number.parseFloat(found)).toSatisfy((health) => health > 11 && health <= 21);
+  expect(await scenarioText(page)).toBe(released('0.2.0.yaml'));
+  await openTab(page, 'Fight');
+  await eventually(() => words(region(page, 'Odds'))).toMatch(/^Åda wins 100\.0%.* Over 100 fights/);
+  expect(await page.getByLabel('Seed', { exact: true }).inputValue()).toBe('5');
+  // The fifth bolt kills. The wolf bit twice, and the ward took 2 of its first bite.
+  expect(await words(region(page, 'Damage by source'))).toMatch(/Åda bolt, magic 36 Wolf bite, physical 4 /);
+  expect(await words(region(page, 'What each step prevented'))).toContain('Ogre Ward 12');
+  expect(await words(region(page, 'Timeline'))).toMatch(/Bolt 5 casts .*Banner 100% uptime/);
 });
 
 it('keeps one history through Share, a new seed, a reload and other tabs', async () => {
