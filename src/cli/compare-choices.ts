@@ -99,7 +99,7 @@ function typedWeapon(rules: Rules, word: string): Weapon | undefined {
 function mobNamed(rules: Rules, word: string): Weapon | undefined {
   const named = [...rules.species.values()].find(({ name }) => name.toLowerCase() === word.toLowerCase());
   const species = rules.species.get(rules.find('species', word) ?? '') ?? named;
-  return species && hasAttack(species) ? { name: species.name, species: species.id } : undefined;
+  return species && hasAttack(rules, species) ? { name: species.name, species: species.id } : undefined;
 }
 
 /** A word has to start a word of the name or of an id, so that `axe` does not bring in the pickaxes. */

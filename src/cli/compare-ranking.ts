@@ -1,11 +1,11 @@
 import { plainText } from '../engine/index.ts';
 import { groupBy } from '../packs/group-by.ts';
 import type { Ranking } from '../sim/browser.ts';
-import { shareOf } from '../sim/compare/enchantments.ts';
+import { shareOf } from '../sim/compare/outfits.ts';
 import { OUTLIER_FACTOR } from '../sim/compare/rank.ts';
 import type { Attacks, Gain, MoveFigures, Ranked } from '../sim/compare/rank-types.ts';
 import { colors, formatNumber, table } from './output.ts';
-import { bonusText, rankingNotes } from './words/ranking.ts';
+import { bonusText, drawbacksText, rankingNotes } from './words/ranking.ts';
 
 const [TOP, BOTTOM] = [5, 2];
 const NAME_LENGTH = 32;
@@ -55,7 +55,7 @@ export function rankingLines(ranking: Ranking, whole: boolean): string[] {
     return ['', ...table([header.map((text) => colors.bold(text)), ...all], align)];
   }
   const unknown = ranking.weapons.filter((row) => !isKnown(row)).flatMap(({ names }) => names);
-  const measured = ranking.enchantments.filter((row) => row.perSecond ?? row.effectiveHealth);
+  const measured = ranking.enchantments.filter((row) => row.perSecond ?? row.perHit ?? row.effectiveHealth);
   const idle = groupBy(
     ranking.enchantments.filter((row) => !measured.includes(row)),
     ({ caveat }) => (caveat === null ? 'No change to these figures' : 'No change, but not played in full'),
@@ -115,14 +115,26 @@ export function rankingLines(ranking: Ranking, whole: boolean): string[] {
       ],
     ),
     ...list(
-      ['Enchantments', 'Level', 'Damage a second', '', '', 'Effective health', '', '', ''],
-      'lrrrlrrll',
+      [
+        'Enchantments',
+        'Level',
+        measured.some((row) => row.perHit) ? 'Damage a hit' : 'Damage a second',
+        '',
+        '',
+        'Effective health',
+        '',
+        '',
+        '',
+        '',
+      ],
+      'lrrrlrrlll',
       measured,
       (row) => [
         String(row.level),
-        ...gainCells(row.perSecond, 'never charges'),
+        ...gainCells(row.perSecond ?? row.perHit, 'never charges'),
         ...gainCells(row.effectiveHealth, 'survives'),
         row.caveat === null ? '' : colors.dim('*'),
+        drawbacksText(row.drawbacks),
       ],
     ),
     ...(idle.size > 0 ? [''] : []),

@@ -138,7 +138,7 @@ export {
 } from './contract/restoring.ts';
 export type { Rules, VocabularyOf } from './contract/rules.ts';
 export type { EntitySave, WorldSave } from './contract/saves.ts';
-export type { Settings } from './contract/settings.ts';
+export type { EnchantmentTrial, Settings, Swing } from './contract/settings.ts';
 export type { FromInventory, ItemSpec, ItemStack, StackOptions, StackRef } from './contract/stacks.ts';
 export type {
   BoundExplanation,

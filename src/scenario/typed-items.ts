@@ -5,7 +5,7 @@ import type { ScenarioSource } from './source/parse.ts';
 const TYPED = /^\s*[\w.:/-]+[[{]/;
 const HOLDS_ITEMS = /^(?:item|items|weapon|inventory)$/;
 
-/** By its text, where each item with components first stands. */
+/** By its text, where each such item first stands. */
 function collect(value: unknown, path: FieldPath, found: Map<string, FieldPath>): void {
   const [key, outer] = path.filter((step) => typeof step === 'string').reverse();
   const isItem = HOLDS_ITEMS.test(key ?? '') || outer === 'equipment';
@@ -18,17 +18,17 @@ function collect(value: unknown, path: FieldPath, found: Map<string, FieldPath>)
   }
 }
 
-/** Under the java rules, declares each item in these sections that is written as a player types it. Its text is its id. */
+/** Declares each item in these sections that is spelt out, under rules that read such items. Its text is its id. */
 export async function withTypedItems(
   source: ScenarioSource,
   sections: readonly string[],
   rules: Rules,
 ): Promise<Rules> {
-  if (rules.options.itemTags === undefined) return rules;
+  if (rules.settings.typedItems === null) return rules;
   const found = new Map<string, FieldPath>();
   for (const section of sections) collect((source.value as Record<string, unknown>)[section], [section], found);
   if (found.size === 0) return rules;
-  const { TypedItemError, withItems } = await import('../packs/java/made/typed.ts');
+  const { TypedItemError, withItems } = await import('../packs/typed-items.ts');
   try {
     return withItems(rules, [...found.keys()]);
   } catch (error) {

@@ -4,7 +4,15 @@ export { compare } from './compare/compare.ts';
 export { type Change, type Difference, diff, type Subject } from './compare/diff.ts';
 export { findGearSets } from './compare/gear-sets.ts';
 export { rank } from './compare/rank.ts';
-export type { ArmorRank, EnchantmentRank, MobRank, Ranking, RankOptions, WeaponRank } from './compare/rank-types.ts';
+export type {
+  ArmorRank,
+  Drawback,
+  EnchantmentRank,
+  MobRank,
+  Ranking,
+  RankOptions,
+  WeaponRank,
+} from './compare/rank-types.ts';
 export type {
   CauseRow,
   CompareOptions,

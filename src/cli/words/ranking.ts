@@ -1,4 +1,5 @@
-import type { Ranking } from '../../sim/browser.ts';
+import { plainText } from '../../engine/index.ts';
+import type { Drawback, Ranking } from '../../sim/browser.ts';
 import { formatNumber } from './numbers.ts';
 
 type Notes = Record<'attacks' | 'order' | 'armor' | 'mobs' | 'enchantments' | 'standIn', string | false>;
@@ -20,11 +21,20 @@ export function rankingNotes({ weapons, armor, mobs, enchantments, cause, yardst
     mobs: mobs.length > 0 && yardstick !== null && `Mobs are hit with ${yardstick}.`,
     enchantments:
       enchantments.length > 0 &&
-      'Each enchantment is on the iron gear that it is made for, against the mob or the cause that it does the most against.',
+      'Each enchantment is set beside the same gear without it. A mob or a cause is named where it does more against that one.',
     standIn: standIn && 'The packs have no weapons, armor or mobs, so built-in items stand in.',
   };
 }
 
 export function bonusText(bonus: number): string {
   return bonus === 0 ? '' : `up to ${bonus > 0 ? '+' : ''}${formatNumber(bonus * 100, 0)}%`;
+}
+
+/** `but -50% effective health against fall` */
+export function drawbacksText(drawbacks: readonly Drawback[]): string {
+  const each = drawbacks.map(({ figure, against, from, to }) => {
+    const what = figure === 'effectiveHealth' ? 'effective health' : 'damage';
+    return `${formatNumber(((to ?? 0) / from - 1) * 100, 0)}% ${what}${against === null ? '' : ` against ${plainText(against, 22)}`}`;
+  });
+  return each.length === 0 ? '' : `but ${each.join(' and ')}`;
 }

@@ -1,18 +1,44 @@
 import type { Shape } from '../base/shape.ts';
 import { choice, code, either, name, nullable, object, seconds, text, whole } from '../base/shapes.ts';
+import type { Loose } from '../base/values.ts';
 import type { Actor } from './actors.ts';
 import type { Death, RespawnController } from './death.ts';
-import type { Enchantment, SlotType } from './items.ts';
+import type { Entity } from './entities.ts';
+import type { Enchantment, ItemDef, SlotType } from './items.ts';
 import { type BySituation, bySituation, type Message } from './messages.ts';
 import { type Moves, moves } from './moves.ts';
+import type { Rules } from './rules.ts';
 import type { StatModifier } from './stats.ts';
 import type { Vocabulary } from './vocabulary.ts';
 import type { World } from './world.ts';
+
+/** A fighter's usual attack, where that is one move over and over. */
+export interface Swing {
+  /** The name of the move. @default its first */
+  readonly move?: string;
+  /** From one swing to the next. */
+  readonly seconds?: number;
+  /** Why there are no `seconds`. The ranking shows it in place of a figure. */
+  readonly unknown?: string;
+}
+
+/** How `scathe compare` and `scathe diff` try an enchantment. */
+export interface EnchantmentTrial {
+  /** The level to try it at. @default its `maxLevel`, or 1 */
+  readonly level?: number;
+  /** Item ids by slot, worn both with it and without it. @default a weapon of median damage */
+  readonly equipment?: Readonly<Record<string, string>>;
+  /** The slots whose items bear it. @default the first of `equipment` */
+  readonly on?: readonly string[];
+}
 
 interface Hooks<V extends Vocabulary> {
   killer(death: Omit<Death<V>, 'killer' | 'assists' | 'message'>, world: World<V>): Actor | null | undefined;
   describeDeath(death: Omit<Death<V>, 'message'>, chosen: Message, world: World<V>): Message;
   enchantmentModifiers(enchantment: Enchantment<V>, level: number, slot: SlotType): readonly StatModifier<V>[];
+  swing(fighter: Entity<V>): Swing | null;
+  enchantmentTrial(enchantment: Enchantment<V>, rules: Rules<V>): EnchantmentTrial;
+  typedItems(text: string, rules: Rules<V>): ItemDef<Loose>;
 }
 
 /** The choices that a rule set makes once. */
@@ -60,6 +86,19 @@ export interface Settings<V extends Vocabulary = Vocabulary> {
   cooldownRate: V['stat'] | null;
   /** A prefix that ids in files may leave out or add, in lower case. */
   optionalPrefix: string;
+  /**
+   * For the balance tools: a function that gives the `Swing` of a fighter who has no ability tagged `usual-attack`, or
+   * null for one that does not attack.
+   */
+  swing: Hooks<V>['swing'] | null;
+  /** For the balance tools: a function of an enchantment and the rules, which gives its `EnchantmentTrial`. */
+  enchantmentTrial: Hooks<V>['enchantmentTrial'] | null;
+  /**
+   * Reads an item that a scenario or a command spells out, as `sword[...]` or `sword{...}`: a function of the text and
+   * the rules that gives its definition, or the name of a game whose packs scathe reads. For a fault, throw a
+   * `ScatheError` whose path is the offset in the text.
+   */
+  typedItems: string | Hooks<V>['typedItems'] | null;
 }
 
 export const DEFAULT_SETTINGS: Settings = {
@@ -83,6 +122,9 @@ export const DEFAULT_SETTINGS: Settings = {
   haste: null,
   cooldownRate: null,
   optionalPrefix: '',
+  swing: null,
+  enchantmentTrial: null,
+  typedItems: null,
 };
 
 export const settings: Shape = object<Settings>({
@@ -106,4 +148,7 @@ export const settings: Shape = object<Settings>({
   haste: nullable(name('stat')),
   cooldownRate: nullable(name('stat')),
   optionalPrefix: text,
+  swing: nullable(code),
+  enchantmentTrial: nullable(code),
+  typedItems: nullable(either(text, code)),
 });

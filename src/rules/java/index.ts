@@ -5,6 +5,7 @@ import { broadcast, events, itemLoss, statistics } from '../minecraft/death.ts';
 import { difficulty } from '../minecraft/difficulty.ts';
 import { creative, fireResistance } from '../minecraft/immunity.ts';
 import { stats } from './attributes.ts';
+import { enchantmentTrial, usualSwing } from './balance.ts';
 import { soundCauses } from './checks.ts';
 import { eatHeld } from './components/eat-held.ts';
 import { causes } from './data/causes.ts';
@@ -62,6 +63,9 @@ const rules = blankRules<{ cause: DamageType; enchantment: EnchantmentData }>().
     describeDeath,
     enchantmentModifiers,
     unarmed: { attack: { damage: { player_attack: 1 } } },
+    swing: usualSwing,
+    enchantmentTrial,
+    typedItems: 'java',
   }),
   stats,
   causes,

@@ -42,7 +42,7 @@ export const headerShape: FileShape = object<Header>({
     'Folders, zips or jars, in load order. A path is absolute, relative to this file, or under `~/`',
     nullable(list(checked(text, notBlank))),
   ),
-  gameplayConfig: about('Hytale: which gameplay config of the packs applies', text),
+  gameplayConfig: about('Which gameplay config applies, where the packs have several', text),
   options: about("The rule set's options", anything),
   content: about('All that `rules.extend` takes, except code. It is added after the packs', anything),
   restore: about(

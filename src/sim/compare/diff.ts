@@ -1,14 +1,14 @@
 import crc from 'crc-32';
-import type { Enchantment, Item, Loose, Rules } from '../../engine/index.ts';
+import type { Item, Loose, Rules } from '../../engine/index.ts';
 import { addedTo } from './catalog.ts';
 import { compare } from './compare.ts';
-import { EnchantmentBench } from './enchantments.ts';
+import { tryEnchantment } from './enchantments.ts';
 import { findGearSets } from './gear-sets.ts';
 import { findMobs } from './mobs.ts';
+import { OutfitBench } from './outfits.ts';
 import { measurePace } from './pace.ts';
 import { caveatsOn } from './procs.ts';
 import { movesOf } from './rank.ts';
-import { swingsBySpeed } from './swings.ts';
 import type { Weapon } from './types.ts';
 import { itemId, usualWeapons } from './weapons.ts';
 
@@ -50,6 +50,8 @@ const TABLES = {
 const COSMETIC =
   /^(name|nameKey|text|deathKey|sound|particles|textColor|held|key|notPlayed|unknownPace|untimed|sharedCooldown|\w*[cC]aveat|\w+Animation)$/;
 const NOT_PLAYED = 'not played';
+const SIDE_WORDS = { perSecond: 'damage a second', perHit: 'damage a hit', effectiveHealth: 'effective health' };
+const SIDES = Object.keys(SIDE_WORDS) as (keyof typeof SIDE_WORDS)[];
 const SURVIVES = 'survives';
 
 /** What differs in play between two sets of rules, less what both have from `base`. Both sides roll the same dice. */
@@ -129,26 +131,24 @@ function figuresOf(rules: Rules, sides: readonly Rules[], base: Rules | undefine
       if (attacks) play(figures, { name, species });
     }
   }
-  const bench = swingsBySpeed(rules) ? new EnchantmentBench(rules, {}) : undefined;
-  for (const { id } of rules.enchantments.values()) {
-    if (bench === undefined || !isListed('enchantment', id)) continue;
-    // The game's own do not say what they are for, so both sides go by the later pack's word.
-    const stated = sides.map((side) => side.enchantments.get(id)).findLast((each) => each?.data.max_level);
-    const { level, perSecond, effectiveHealth } = bench.measure(stated ?? (rules.enchantments.get(id) as Enchantment));
-    const figures = of('enchantment', id);
-    for (const [figure, gain] of Object.entries({ 'damage a second': perSecond, 'effective health': effectiveHealth }))
-      if (gain)
-        figures.set(
-          `${figure}${gain.against ? ` against ${gain.against}` : ''} at level ${level}`,
-          rounded(gain.to ?? undefined),
-        );
-    const own = rules.enchantments.get(id)?.def.caveat;
-    if (own) figures.set(NOT_PLAYED, own);
+  const [usual] = usualWeapons(base ?? rules, {}).filter(({ item }) => !item || rules.items.has(itemId(item)));
+  const dealt = (usual && movesOf(rules, usual, {})[0]?.causes) ?? [];
+  const bench = new OutfitBench(rules, dealt[0] ?? rules.settings.defaultCause, {});
+  for (const own of rules.enchantments.values()) {
+    if (!isListed('enchantment', own.id)) continue;
+    // Both sides are tried as the later pack's is, or a new highest level would leave no figure to compare.
+    const stated = sides.flatMap((side) => side.enchantments.get(own.id) ?? []);
+    const later = addedTo(base?.enchantments, stated).findLast(({ def }) => def.data !== undefined) ?? own;
+    const { level, drawbacks, ...gains } = tryEnchantment(rules, later, bench, usual);
+    const figures = of('enchantment', own.id);
+    const main = SIDES.flatMap((figure) => (gains[figure] ? { figure, ...gains[figure] } : []));
+    for (const { figure, against, to } of [...main, ...drawbacks])
+      figures.set(
+        `${SIDE_WORDS[figure]}${against ? ` against ${against}` : ''} at level ${level}`,
+        rounded(to ?? undefined),
+      );
+    if (own.def.caveat) figures.set(NOT_PLAYED, own.def.caveat);
   }
-  const dealt = usualWeapons(base ?? rules, {})
-    .filter(({ item }) => !item || rules.items.has(itemId(item)))
-    .slice(0, 1)
-    .flatMap((weapon) => movesOf(rules, weapon, {})[0]?.causes ?? []);
   const causes = [
     ...new Set([rules.settings.defaultCause, ...sides.flatMap((side) => resistedIn(side, base)), ...dealt]),
   ].filter((cause) => rules.causes.has(cause));

@@ -61,12 +61,13 @@ function groupPieces(items: readonly Item[]): Group[] {
 }
 
 /** Without the words that every set has: Mod_Cloth_Wool beside Mod_Cloth_Silk is Wool. */
-function setName({ words, pieces: [{ id, data }] }: Group, all: readonly Group[]): string {
-  // A Java pack's ids are made from its names, so only the namespace is noise.
+function setName({ words, pieces: [{ id }] }: Group, all: readonly Group[]): string {
+  // An id with a namespace has no other noise.
+  const namespace = /^[\w.-]+:/.exec(id)?.[0];
   const own =
-    data.base === undefined
+    namespace === undefined
       ? words.filter((word) => !all.every((other) => other.words.includes(word)))
-      : [...new Set(words.slice(wordsOf(id.slice(0, id.indexOf(':') + 1)).length))];
+      : [...new Set(words.slice(wordsOf(namespace).length))];
   const name = (own.length > 0 ? own : words).join(' ') || 'Armor';
   return name.charAt(0).toUpperCase() + name.slice(1);
 }

@@ -1,6 +1,7 @@
 import { type Entity, openWorld, type Rules, ScatheError, type Species } from '../../engine/index.ts';
 import { addedTo, displayName, type FindOptions, toldApart } from './catalog.ts';
 import { caveatsOn } from './procs.ts';
+import { swingOf } from './swings.ts';
 
 export interface Mob {
   readonly name: string;
@@ -12,10 +13,9 @@ export interface Mob {
   readonly hasCaveat: boolean;
 }
 
-/** By its moves, or in Minecraft by its attribute. */
-export function hasAttack({ def }: Species): boolean {
-  const attribute = def.stats?.attack_damage;
-  return Object.keys(def.moves ?? {}).length > 0 || Boolean(typeof attribute === 'object' ? attribute.max : attribute);
+/** By its moves, or by the rules' word. */
+export function hasAttack(rules: Rules, { id, def }: Species, sample: Entity | null = sampleOf(rules, id)): boolean {
+  return Object.keys(def.moves ?? {}).length > 0 || (sample !== null && swingOf(sample) !== null);
 }
 
 /** One of the game's that a pack has only put in a tag is no mob of that pack's. */
@@ -36,7 +36,7 @@ export function findMobs(rules: Rules, { base, locale }: FindOptions): Mob[] {
         name: displayName(rules, species, locale),
         species: species.id,
         health: sample?.health ?? null,
-        attacks: hasAttack(species),
+        attacks: hasAttack(rules, species, sample),
         hasCaveat: species.def.caveat !== undefined || gear.length > 0,
       };
       return [species.id, mob];

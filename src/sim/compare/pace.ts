@@ -1,29 +1,28 @@
 import type { Entity, Rules, World } from '../../engine/index.ts';
 import { groupBy } from '../../packs/group-by.ts';
 import { usualAttacks, whyNoPace } from '../../scenario/play/usual-attacks.ts';
-import { arenaRules, emptyWorld, spawnAttacker, spawnDefender } from './arena.ts';
-import { NO_ARMOR } from './gear-sets.ts';
+import { emptyWorld, spawnAttacker } from './arena.ts';
 import type { Paced, PaceFigures, RankOptions } from './rank-types.ts';
-import { measureSwings, swingsBySpeed } from './swings.ts';
+import { dummyRules, measureSwings, type Staging, spawnDummy, swingOf } from './swings.ts';
 import type { Weapon } from './types.ts';
 
 /** The first uses spend what was saved up, such as charges and a full bar of stamina. */
 const [WARM_UP, USES] = [100, 400];
 const LONGEST_WAIT = 120;
-const DUMMY_HEALTH = 1e8;
 
 /** The damage a second that its usual attack keeps up against no armor, with that of its effects. */
-export function measurePace(rules: Rules, weapon: Weapon, options: RankOptions): Paced {
+export function measurePace(rules: Rules, weapon: Weapon, options: RankOptions, staging: Staging = {}): Paced {
   const { player } = options;
   const { health } = rules.settings;
-  const world = emptyWorld({ rules: arenaRules(rules, {}), warnings: new Set() }, options.seed);
+  const world = emptyWorld({ rules: dummyRules(rules), warnings: new Set() }, options.seed);
   const attacker = spawnAttacker(world, weapon, {
     player,
-    attacker: weapon.species ? { stats: { [health]: { max: 100 } } } : {},
+    attacker: weapon.species ? { stats: { [health]: { max: 100 } } } : { equipment: staging.equipment },
   });
   const abilities = usualAttacks(attacker);
   const unknown = (why: string): PaceFigures => ({ perSecond: null, unknownPace: why });
-  if (abilities.length === 0 && swingsBySpeed(rules)) return measureSwings(rules, weapon, options);
+  const swing = abilities.length === 0 ? swingOf(attacker) : null;
+  if (swing) return measureSwings(rules, weapon, swing, options, staging);
   if (abilities.length === 0) return unknown(whyNoPace(attacker) ?? 'the rules give it no pace.');
   const moves = world.moves(attacker);
   const actions = abilities.flatMap((id) => rules.abilities.get(id)?.def.do ?? []);
@@ -32,7 +31,7 @@ export function measurePace(rules: Rules, weapon: Weapon, options: RankOptions):
     return unknown('the damage of its usual attack is unknown.');
   }
 
-  const target = spawnDefender(world, NO_ARMOR, { player, defender: { stats: { [health]: { max: DUMMY_HEALTH } } } });
+  const target = spawnDummy(attacker, options, staging.dummy);
   let dealt = 0;
   let broken = false;
   world.on('hit', (hit) => {

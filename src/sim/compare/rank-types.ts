@@ -60,22 +60,36 @@ export interface MobRank extends Ranked, Attacks {
   readonly hitsToDie: number | null;
 }
 
-/** A figure without an enchantment and with it. */
+/** A figure without an enchantment or an item, and with it. */
 export interface Gain {
-  /** The mob or the cause that it does the most against. Null for a player, or a player's blow. */
+  /** The mob or the cause that it is against. Null for a player, or the ordinary blow. */
   readonly against: string | null;
   readonly from: number;
   /** Null if the wearer survived, or the weapon no longer charges. */
   readonly to: number | null;
 }
 
-export interface EnchantmentRank extends Ranked {
+/** A loss that another figure would hide. */
+export interface Drawback extends Gain {
+  readonly figure: 'perSecond' | 'perHit' | 'effectiveHealth';
+}
+
+/** Each is null where it makes no difference. */
+export interface Sides {
+  /** Against the mob that it helps most against. */
+  readonly perSecond: Gain | null;
+  /** In place of `perSecond` where no pace is known. It has the procs and the burns of a swing. */
+  readonly perHit: Gain | null;
+  /** Against the ordinary blow, or if that is the same, the cause that it helps most against. */
+  readonly effectiveHealth: Gain | null;
+  /** Against the mob and the cause that it does worst against. */
+  readonly drawbacks: readonly Drawback[];
+}
+
+export interface EnchantmentRank extends Ranked, Sides {
   readonly level: number;
   /** The ids of the items that bore it. */
   readonly on: readonly string[];
-  /** Null where it makes no difference. */
-  readonly perSecond: Gain | null;
-  readonly effectiveHealth: Gain | null;
   /** What is not played of it. */
   readonly caveat: string | null;
 }
@@ -88,7 +102,7 @@ export interface Ranking {
   readonly armor: readonly ArmorRank[];
   /** The same, with the strongest move. */
   readonly mobs: readonly MobRank[];
-  /** Those of Java packs, by what they add to damage a second, and then to effective health. */
+  /** By what they add to damage, and then to effective health. */
   readonly enchantments: readonly EnchantmentRank[];
   /** What the rule set's ordinary weapons deal. */
   readonly cause: string;

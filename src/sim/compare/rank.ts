@@ -5,6 +5,7 @@ import { compare } from './compare.ts';
 import { rankEnchantments } from './enchantments.ts';
 import { findGearSets, isArmor, NO_ARMOR } from './gear-sets.ts';
 import { findMobs, type Mob } from './mobs.ts';
+import { OutfitBench } from './outfits.ts';
 import { measurePace } from './pace.ts';
 import { caveatsOn, setNote } from './procs.ts';
 import type {
@@ -18,7 +19,6 @@ import type {
   RankOptions,
   WeaponRank,
 } from './rank-types.ts';
-import { swingsBySpeed } from './swings.ts';
 import type { MoveRow, Weapon } from './types.ts';
 import { isWeapon, itemId, usualWeapons } from './weapons.ts';
 
@@ -37,7 +37,7 @@ export function rank(given: Rules<Loose>, options: RankOptions = {}): Ranking {
   // The sort by damage keeps this order among equals.
   const mobs = findMobs(rules, options).sort((a, b) => (b.health ?? 0) - (a.health ?? 0));
   const added = addedTo(base?.items, rules.items.values());
-  const enchantments = swingsBySpeed(rules) ? addedTo(base?.enchantments, rules.enchantments.values()) : [];
+  const enchantments = addedTo(base?.enchantments ?? new Map(), rules.enchantments.values());
   // Built-in items are only worth a place when there is nothing of the packs' own to show.
   const standIn =
     base === undefined || !(added.some(isWeapon) || added.some((item) => isArmor(item, rules)) || mobs.length > 0);
@@ -46,9 +46,10 @@ export function rank(given: Rules<Loose>, options: RankOptions = {}): Ranking {
   const armed = arm(usualWeapons(rules, options));
   const builtIn = base && usualWeapons(base, {}).filter(({ item }) => !item || rules.items.has(itemId(item)));
   const ordinary = middleOf(ofCommonestCause(rules, builtIn?.length ? arm(builtIn) : armed));
-  // Java packs enchant all sorts of things for the glint, and those hit as a bare hand does.
-  const yardstick = middleOf(armed.filter(({ usual }) => !swingsBySpeed(rules) || usual?.damage !== 1)) ?? ordinary;
-  // Not the default cause, which in Minecraft passes through armor.
+  // Packs enchant all sorts of things for the glint, and those hit as a bare hand does.
+  const [bare] = movesOf(rules, { name: '' }, options).flatMap(figuresOf);
+  const yardstick = middleOf(armed.filter(({ usual }) => usual?.damage !== bare?.damage)) ?? ordinary;
+  // Not the default cause, which may pass through armor.
   const cause = (ordinary && movesOf(rules, ordinary, options)[0]?.causes[0]) ?? rules.settings.defaultCause;
   const weapons = standIn || added.some(isWeapon) ? armed : [];
   return {
@@ -61,7 +62,7 @@ export function rank(given: Rules<Loose>, options: RankOptions = {}): Ranking {
       mobs.map((mob) => [mob.name, mobFigures(rules, mob, yardstick, options)]),
       ({ strongest }) => strongest?.damage,
     ),
-    enchantments: rankEnchantments(rules, enchantments, options),
+    enchantments: rankEnchantments(rules, enchantments, new OutfitBench(rules, cause, options), yardstick, options),
     cause,
     yardstick: yardstick?.name ?? null,
     standIn: standIn && base !== undefined,

@@ -23,8 +23,8 @@ export function findWeapons(rules: Rules, options: FindOptions = {}): Weapon[] {
 export function usualWeapons(rules: Rules, options: FindOptions): Weapon[] {
   const all = findWeapons(rules, options);
   const isTool = (word: string): boolean => DIGGING_TOOLS.includes(word.toLowerCase());
-  // A pack that gives a hoe components may well mean it for a scythe.
-  const isRemade = (id: string): boolean => rules.items.get(id)?.data.base !== undefined;
-  const usual = all.filter(({ item = '' }) => isRemade(itemId(item)) || !wordsOf(itemId(item)).some(isTool));
+  // A hoe may well be meant for a scythe.
+  const isMeant = (id: string): boolean => rules.items.get(id)?.hasTag('weapon') ?? false;
+  const usual = all.filter(({ item = '' }) => isMeant(itemId(item)) || !wordsOf(itemId(item)).some(isTool));
   return usual.length > 0 ? usual : all;
 }

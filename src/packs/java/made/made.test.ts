@@ -151,7 +151,7 @@ test.each([together, oneByOne])('gear has the tags of the item that it is made o
     { ...META, ...recipe(strong(1), 'a', 'bone'), ...itemTag('my:old', ['bone']) },
     { ...META, ...itemTag('my:white', ['bone']) },
   );
-  expect([...rules.items.get('my:a').tags].sort()).toEqual(['my:old', 'my:white']);
+  expect([...rules.items.get('my:a').tags].sort()).toEqual(['my:old', 'my:white', 'weapon']);
 });
 
 test('what a played item lacks is its caveat', async () => {

@@ -188,5 +188,5 @@ test.each([
 });
 
 test('other rules refuse such items', () => {
-  expect(() => withItems(lce(), ['stick[]'])).toThrow('only the java rules');
+  expect(() => withItems(lce(), ['stick[]'])).toThrow('by its id alone');
 });

@@ -1,11 +1,11 @@
 // Items as a player types them after /give.
 
-import { describeUnknown, type Loose, type Rules, ScatheError } from '../../../engine/index.ts';
+import { describeUnknown, type ItemDef, type Loose, type Rules, ScatheError } from '../../../engine/index.ts';
 import { ATTRIBUTES } from '../../../rules/java/attributes.ts';
 import { DURABILITIES, hasOwnFigures, MEALS } from '../../../rules/java/components/bases.ts';
 import { slotOf } from '../../../rules/java/components/define-item.ts';
 import { parseItemText } from '../../../rules/java/components/snbt.ts';
-import { type Place, type Problem, ProblemError, quote } from '../../problems/index.ts';
+import { type Place, type Problem, ProblemError } from '../../problems/index.ts';
 import { VALID_ID } from '../ids.ts';
 import { nameFrom } from '../names.ts';
 import { type Reference, referredId } from '../unknown-ids.ts';
@@ -13,20 +13,6 @@ import { partOf } from './commands.ts';
 import { itemDefiner } from './define.ts';
 import type { Remarks } from './part.ts';
 import { readStack, type Stack } from './stack.ts';
-
-/** A fault in a typed item. `offset` is where in its text. */
-export class TypedItemError extends ScatheError {
-  readonly text: string;
-  readonly offset: number;
-  readonly fault: string;
-
-  constructor(text: string, offset: number, fault: string) {
-    super(`${quote(text)}, at character ${offset + 1}: ${fault}`);
-    this.text = text;
-    this.offset = offset;
-    this.fault = fault;
-  }
-}
 
 function knownIds({ kind, id }: Reference, rules: Rules): string[] {
   if (kind === 'attribute') return [...ATTRIBUTES.keys()];
@@ -38,8 +24,7 @@ function knownIds({ kind, id }: Reference, rules: Rules): string[] {
 
 /** Stricter than the game, which passes over a misspelt field: nobody would see the warning. */
 function readTyped(text: string, rules: Rules): Stack {
-  const refuse = (place: Place | undefined, fault: string): Error =>
-    new TypedItemError(text, place?.column ?? 0, fault);
+  const refuse = (place: Place | undefined, fault: string): Error => new ScatheError(fault, [place?.column ?? 0]);
   const refuseProblem = (problem: Problem): Error => refuse(problem, `${problem.message} ${problem.remedy}`);
   const remarks: Remarks = { problems: [], references: [] };
   let stack: Stack;
@@ -66,27 +51,14 @@ function readTyped(text: string, rules: Rules): Stack {
   return { ...stack, base };
 }
 
-/**
- * Java rules that also have these items, each written as after `/give`: `iron_sword[enchantments={smite:2}]`.
- * In a list, an item's text is its id. Throws a `ScatheError` that says where a fault is.
- */
-export function withItems<Of extends Rules<Loose>>(
-  rules: Of,
-  items: readonly string[] | Readonly<Record<string, string>>,
-): Of {
-  if (rules.options.itemTags === undefined) throw new ScatheError('only the java rules take items with components.');
-  const entries = Array.isArray(items)
-    ? items.filter((text) => !rules.items.has(text)).map((text) => [text, text])
-    : Object.entries(items);
-  if (entries.length === 0) return rules;
+/** Gives a function of an item's text and its id, which names an item that has no name. */
+export function typedItemReader(rules: Rules): (text: string, id: string) => ItemDef<Loose> {
   const define = itemDefiner(rules);
   const translate = (key: string): string | undefined =>
     rules.hasMessage(key) ? rules.format({ key, args: {} }) : undefined;
-  const defs = entries.map(([id, text]) => {
-    if (typeof text !== 'string') throw new ScatheError('an item has to be text, such as "stick[max_damage=9]".', [id]);
+  return (text, id) => {
     const stack = readTyped(text, rules);
     const { custom_name, item_name } = stack.components;
-    return [id, define(stack, nameFrom(custom_name, translate) ?? nameFrom(item_name, translate) ?? { text: id })];
-  });
-  return rules.withPack({ name: 'items', content: () => ({ items: Object.fromEntries(defs) }) }) as Of;
+    return define(stack, nameFrom(custom_name, translate) ?? nameFrom(item_name, translate) ?? { text: id });
+  };
 }

@@ -56,14 +56,15 @@ export function defineItem(made: MadeItem, own: Def, name: string, rules: Rules)
   const enchantments = Object.entries(components.enchantments ?? {}).filter(
     ([id, level]) => level > 0 && has('enchantment', id),
   );
+  const moves = slot === 'mainhand' ? movesOf(made, own, has) : undefined;
   const def: Def = {
     ...own,
     name,
     slot,
     durability,
-    tags: tagsOf(components, own.tags ?? [], unplayed),
+    tags: tagsOf(components, [...(own.tags ?? []), ...(moves ? ['weapon'] : [])], unplayed),
     modifiers: modifiersOf(components, own, rules, unplayed),
-    moves: slot === 'mainhand' ? movesOf(made, own, has) : undefined,
+    moves,
     initial: {
       enchantments: Object.fromEntries(enchantments),
       durability: durability && damage ? Math.max(1, durability - damage) : undefined,

@@ -86,6 +86,16 @@ const ROWS: Readonly<Record<string, readonly [slot: string, effects: object]>> =
   wind_burst: ['mainhand', afterAttack('attacker', 'attacker', { type: 'explode', radius: 3.5, knockback_multiplier: GUST }, is({ movement: { fall_distance: { min: 1.5 } }, flags: { is_flying: false } }, 'direct_attacker'))],
 };
 
+/** The `max_level` of each that can change a ranked figure, and the `#enchantable` tag of what it is made for. */
+// biome-ignore format: one list
+const MADE_FOR: Readonly<Record<string, readonly [level: number, tag: string]>> = {
+  bane_of_arthropods: [5, 'weapon'], blast_protection: [4, 'armor'], breach: [4, 'mace'], density: [5, 'mace'],
+  feather_falling: [4, 'foot_armor'], fire_aspect: [2, 'fire_aspect'], fire_protection: [4, 'armor'], flame: [1, 'bow'],
+  frost_walker: [2, 'foot_armor'], impaling: [5, 'trident'], power: [5, 'bow'], projectile_protection: [4, 'armor'],
+  protection: [4, 'armor'], quick_charge: [3, 'crossbow'], sharpness: [5, 'sharp_weapon'], smite: [5, 'weapon'],
+  thorns: [3, 'armor'], unbreaking: [3, 'durability'],
+};
+
 /** What each would do to a fight in the game. */
 const NOT_PLAYED: Readonly<Record<string, string>> = {
   channeling: 'a thrown trident calls no lightning',
@@ -105,6 +115,8 @@ export const enchantments: Record<string, EnchantmentDef<Loose>> = Object.fromEn
   Object.entries(ROWS).map(([id, [slot, effects]]) => {
     const name = NAMES[id] ?? titleOf(id);
     const caveat = NOT_PLAYED[id] && { caveat: `${name} is not played: ${NOT_PLAYED[id]}.` };
-    return [id, { name, nameKey: `enchantment.minecraft.${id}`, data: { slots: [slot], effects }, ...caveat }];
+    const [level, tag] = MADE_FOR[id] ?? [];
+    const data = { slots: [slot], effects, ...(level && { max_level: level, supported_items: `#enchantable/${tag}` }) };
+    return [id, { name, nameKey: `enchantment.minecraft.${id}`, data, ...caveat }];
   }),
 );
