@@ -35,10 +35,10 @@ entities: { ada: { kind: player, equipment: { mainhand: maul } }, bo: { stats: {
 script: [fight: { seconds: 5, fighters: { ada: { every: 1, accuracy: 0.9, target: bo } } }]`,
     'view=compare&runs=100',
   );
-  await eventually(() => words(region(page, 'Hardest weapons'))).toMatch(
-    /Damage a second .*Dirk 10 a hit 20 Maul 40 a hit 10/,
+  await eventually(() => words(region(page, 'Weapons'))).toMatch(
+    /Damage a second .*Dirk 20 stab 10 10 Maul 10 crush 40 3/,
   );
-  expect(await words(region(page, 'Mobs'))).toMatch(/Wolf 6 3 34 30/);
+  expect(await words(region(page, 'Mobs'))).toMatch(/Wolf 6 bite 3 34 30/);
 
   await openTab(page, 'Fight');
   const ada = region(page, 'ada');

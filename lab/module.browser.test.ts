@@ -50,10 +50,10 @@ it("follows a cooldown saved in the RPG example's source to the odds that scathe
   expect(await page.evaluate(() => 'isFirstLoad' in window)).toBe(true);
 
   await openTab(page, 'Compare');
-  await eventually(() => words(region(page, 'Hardest weapons'))).toMatch(/Maul.*Fang/);
-  expect(await words(region(page, 'Hardest weapons'))).not.toMatch(/sword/i);
+  await eventually(() => words(region(page, 'Weapons'))).toMatch(/Maul.*Fang/);
+  expect(await words(region(page, 'Weapons'))).not.toMatch(/sword/i);
   await page.getByLabel("Players' species").selectOption('Knight');
-  await eventually(() => words(region(page, 'Hardest weapons'))).toContain('Damage a second');
+  await eventually(() => words(region(page, 'Weapons'))).toContain('Damage a second');
 });
 
 const RULES = `import { basic } from 'scathe';

@@ -108,7 +108,7 @@ it('shuts only the fight when the example wears an item that is gone', async () 
     'Unknown: Test_Chest',
   );
   await openTab(page, 'Compare');
-  await region(page, 'Toughest armor').getByText('Zeal').waitFor();
+  await region(page, 'Armor').getByText('Zeal').waitFor();
   await openTab(page, 'Deaths');
   await region(page, 'Death messages').waitFor();
   await openTab(page, 'Fight');

@@ -110,8 +110,8 @@ it('ranks more gear than one table holds, and narrows it by filters', async () =
   const scenario = JSON.stringify({ content: { items: Object.fromEntries(items) } });
   const page = await play(scenario, 'view=compare');
   await page.getByText('too much gear for one table').waitFor();
-  await eventually(() => words(region(page, 'Hardest weapons').getByRole('list'))).toMatch(/^Blade 117 137 Blade 116/);
-  expect(await words(region(page, 'Toughest armor').getByRole('list'))).toMatch(/^Coat 50/);
+  await eventually(() => words(region(page, 'Weapons').locator('tbody'))).toMatch(/^Blade 117 cut 137 1 Blade 116/);
+  expect(await words(region(page, 'Armor').locator('tbody'))).toMatch(/^Coat 50/);
   await page.getByLabel('Filter weapons').fill('blade 80, blade 117');
   await page.getByLabel('Filter armor').fill('coat 50');
   const table = page.getByRole('table', { name: 'Hits to kill' });

@@ -8,6 +8,7 @@ import './styles/fight.css';
 import './styles/lanes.css';
 import './styles/tables.css';
 import './styles/figures.css';
+import './styles/report.css';
 import './styles/tune.css';
 import { render } from 'preact';
 import { App } from './app.tsx';

@@ -17,11 +17,12 @@ import {
   withTypedChoices,
 } from './compare-choices.ts';
 import { printComparisonCsv } from './compare-csv.ts';
-import { rankingLines } from './compare-ranking.ts';
-import { comparisonLines } from './compare-table.ts';
 import { printCoverage } from './coverage.ts';
 import { moduleOption, openRules } from './open-rules.ts';
 import { colors, print, printJson, printProblems } from './output.ts';
+import { reportLines } from './report-lines.ts';
+import { comparisonReport } from './words/comparison.ts';
+import { rankingReport } from './words/ranking.ts';
 
 type PassedOn = Pick<CompareOptions, 'causes' | 'amount' | 'every' | 'healing' | 'runs' | 'maxHits' | 'seed'>;
 
@@ -111,11 +112,13 @@ async function run(paths: string[], flags: Flags): Promise<void> {
   if (flags.json) printJson({ ...tables(), ranking: picked ? undefined : rank(rules, settings), coverage });
   else if (flags.csv) printComparisonCsv(tables());
   else {
-    print(
-      colors.bold(plainText([subject.title, ...conditionsOf(flags)].join(' · '), 200)),
-      ...(picked ? [] : rankingLines(rank(rules, settings), flags.full ?? false)),
-      ...(picked || flags.full ? comparisonLines(tables()) : []),
-    );
+    const { full = false } = flags;
+    const report = [
+      ...(picked ? [] : rankingReport(rank(rules, settings), full)),
+      ...(picked || full ? comparisonReport(tables()) : []),
+    ];
+    const title = [subject.title, ...conditionsOf(flags)].join(' · ');
+    print(colors.bold(plainText(title, 200)), '', ...reportLines(report, full));
   }
   if (!flags.json) printCoverage(coverage, flags);
 }

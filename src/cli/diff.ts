@@ -1,11 +1,13 @@
 import { statSync } from 'node:fs';
 import { type Command, Option } from 'commander';
-import { plainText, ScatheError } from '../engine/index.ts';
-import { type Difference, diff } from '../sim/browser.ts';
-import { coverageLines } from './coverage.ts';
+import { ScatheError } from '../engine/index.ts';
+import { diff } from '../sim/browser.ts';
+import { coverageLines, printCoverage } from './coverage.ts';
 import { moduleOption, openRules } from './open-rules.ts';
-import { colors, print, printJson, table } from './output.ts';
-import { cellsOf, comings, NO_CHANGE, subjectText } from './words/difference.ts';
+import { print, printJson } from './output.ts';
+import { reportLines } from './report-lines.ts';
+import { escaped, markdownOf } from './report-markdown.ts';
+import { differenceReport } from './words/difference.ts';
 
 interface Flags {
   module?: string[];
@@ -14,8 +16,6 @@ interface Flags {
   json?: boolean;
 }
 
-const CODE_NOTE =
-  'Steps, reactions and the variables that a function reads show only where they move a figure that is played.';
 const EXAMPLES = `
   scathe diff old-pack my-pack
   scathe diff ../old/src/rules.ts src/rules.ts
@@ -57,56 +57,13 @@ async function run(oldPath: string | undefined, newPath: string | undefined, fla
   const after = await openRules(now?.packs ?? [], now);
   if (before.name !== after.name) throw new ScatheError('the two are for different games. Give two versions of one.');
   const difference = diff(before.rules, after.rules, after.base);
-  const coverage = [...(old?.module === now?.module ? [] : [CODE_NOTE]), ...coverageLines(after.coverage)];
+  const report = differenceReport(difference, old?.module !== now?.module);
   if (flags.json) printJson({ ...difference, coverage: after.coverage });
-  else if (flags.markdown)
-    print(
-      ...markdownLines(difference),
-      '',
-      ...coverage.map((line) => `${line.startsWith(' ') ? '  -' : '-'} ${escaped(line)}`),
-    );
-  else print(...textLines(difference), '', ...coverage);
-}
-
-function textLines(difference: Difference): string[] {
-  const blocks = [
-    ...difference.changed.map((subject) => {
-      const rows = subject.changes
-        .map(cellsOf)
-        .map(([figure, from, to, share]) => [`  ${figure}`, from, '→', to, colors.dim(share)]);
-      return [
-        colors.bold(subjectText(subject)),
-        ...table(rows, 'lrll'),
-        ...(subject.caveat ? [colors.dim(`  ${plainText(subject.caveat, 400)}`)] : []),
-      ];
-    }),
-    ...comings(difference).map(([heading, subjects]) => [colors.bold(heading), ...subjects.map((text) => `  ${text}`)]),
-  ];
-  return blocks.length === 0 ? [NO_CHANGE] : blocks.flatMap((block, index) => (index > 0 ? ['', ...block] : block));
-}
-
-/** A pack's words must not become links, HTML, mentions or table cells. */
-function escaped(text: string): string {
-  return plainText(text, Infinity)
-    .trim()
-    .replace(/[\\`*_[\]<>|~&#$]/g, '\\$&')
-    .replace(/@|:(?=\/)|(?<=www)\./gi, '$&&#8203;');
-}
-
-function markdownLines(difference: Difference): string[] {
-  const rows = difference.changed.flatMap((subject) =>
-    subject.changes.map(
-      (change, index) =>
-        `| ${[index === 0 ? subjectText(subject) : '', ...cellsOf(change)].map(escaped).join(' | ')} |`,
-    ),
-  );
-  const lines = [
-    ...(rows.length > 0 ? ['', '| What | Figure | From | To | Change |', '|---|---|--:|--:|--:|', ...rows] : []),
-    ...difference.changed.flatMap(({ caveat }) => (caveat ? ['', escaped(caveat)] : [])),
-    ...comings(difference).flatMap(([heading, subjects]) => [
-      '',
-      `**${heading}:** ${subjects.map(escaped).join(', ')}`,
-    ]),
-  ];
-  return lines.length === 0 ? [NO_CHANGE] : lines.slice(1);
+  else if (flags.markdown) {
+    const bullet = (line: string): string => `${line.startsWith(' ') ? '  -' : '-'} ${escaped(line)}`;
+    print(markdownOf(report), '', ...coverageLines(after.coverage).map(bullet));
+  } else {
+    print(...reportLines(report));
+    printCoverage(after.coverage);
+  }
 }

@@ -1,79 +1,56 @@
 import type { VNode } from 'preact';
-import { Empty, usePage } from '../ui/card.tsx';
-
-export interface HeatCell {
-  /** Null if unknown, and Infinity if it is off the scale. */
-  readonly value: number | null;
-  readonly text: string;
-  readonly range?: string;
-}
-
-export interface HeatRow {
-  readonly label: string;
-  readonly detail: string;
-  readonly cells: readonly HeatCell[];
-  /** Shown in place of the cells. */
-  readonly instead?: string;
-}
+import type { Grid, GridRow } from '../../../src/cli/words/report.ts';
+import { plainText } from '../../../src/engine/index.ts';
+import { usePage } from '../ui/card.tsx';
 
 interface Props {
-  label: string;
+  grid: Grid;
   columns: readonly string[];
-  rows: readonly HeatRow[];
-  /** Words for the low and the high values. */
-  scale: readonly [string, string];
-  /** Which values get the deepest colour. */
-  strongest: 'low' | 'high';
-  tone: 'hot' | 'cool';
+  /** Rows with no colour, above the others. */
+  facts?: readonly GridRow[];
 }
 
 const CELLS_A_PAGE = 1500;
 
 /** From 0 to 1, by ratio: 2 hits against 4 matters as much as 20 against 40. */
-function scaleOf(rows: readonly HeatRow[]): (value: number) => number {
+function scaleOf(rows: readonly GridRow[]): (value: number) => number {
   const logs = rows.flatMap(({ cells }) => cells.map(({ value }) => Math.log(value ?? 0))).filter(Number.isFinite);
   const [min, max] = [Math.min(...logs), Math.max(...logs)];
   return (value) => Math.min(1, Math.max(0, (Math.log(value) - min) / (max - min || 1) || 0));
 }
 
-export function HeatMap({ label, columns, rows, scale, strongest, tone }: Props): VNode {
+export function HeatMap({ grid, columns, facts = [] }: Props): VNode {
+  const { title, rows, scale, strongest, tone } = grid;
   const [shown, more] = usePage(rows, Math.ceil(CELLS_A_PAGE / columns.length));
-  if (rows.length === 0) return <Empty title="Nothing matches" />;
   const place = scaleOf(rows);
-  const heat = (value: number | null): number =>
-    value === null ? 0 : strongest === 'high' ? place(value) : 1 - place(value);
+  const heat = (value?: number): number =>
+    value === undefined ? 0 : strongest === 'high' ? place(value) : 1 - place(value);
   return (
     <div class={`heat-map ${tone}`}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, which a keyboard needs focus for */}
-      <section class="scroller" aria-label={`${label} table`} tabIndex={0}>
-        <table aria-label={label}>
+      <section class="scroller" aria-label={`${title} table`} tabIndex={0}>
+        <table aria-label={title}>
           <thead>
             <tr>
               <td />
               {columns.map((name) => (
                 <th key={name} scope="col">
-                  {name}
+                  {plainText(name, 90)}
                 </th>
               ))}
             </tr>
           </thead>
           <tbody>
-            {shown.map(({ label: name, detail, cells, instead }, row) => (
-              <tr key={row}>
+            {[...facts, ...shown].map(({ label, mark, details = [], cells }, row) => (
+              <tr key={row} class={row < facts.length ? 'fact' : undefined}>
                 <th scope="row">
-                  {name} {detail && <small>{detail}</small>}
+                  {plainText(label, 90)} {mark} <small>{plainText(details.join(' · '), 200)}</small>
                 </th>
-                {instead ? (
-                  <td class="instead" colSpan={columns.length}>
-                    {instead}
+                {cells.map(({ value, text, aside }, column) => (
+                  <td key={column} style={{ '--heat': heat(value) }}>
+                    {text} {aside && <small>{aside}</small>}
                   </td>
-                ) : (
-                  cells.map(({ value, text, range }, column) => (
-                    <td key={column} style={{ '--heat': heat(value) }}>
-                      {text} {range && <small>{range}</small>}
-                    </td>
-                  ))
-                )}
+                ))}
               </tr>
             ))}
           </tbody>

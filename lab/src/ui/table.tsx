@@ -5,6 +5,8 @@ export interface Row {
   /** The first is the row's heading. */
   readonly cells: readonly ComponentChildren[];
   readonly isMarked?: boolean;
+  /** Its second cell is a remark that takes the rest of the row. */
+  readonly isNote?: boolean;
 }
 
 interface Props {
@@ -35,11 +37,13 @@ export function Table({ label, heading, rows, page = 30 }: Props): VNode {
             </tr>
           </thead>
           <tbody>
-            {shown.map(({ cells: [first, ...rest], isMarked }, row) => (
+            {shown.map(({ cells: [first, ...rest], isMarked, isNote }, row) => (
               <tr key={row} class={isMarked ? 'marked' : undefined}>
                 <th scope="row">{first}</th>
                 {rest.map((cell, at) => (
-                  <td key={at}>{cell}</td>
+                  <td key={at} class={isNote ? 'muted' : undefined} colSpan={isNote ? heading.length - 1 : undefined}>
+                    {cell}
+                  </td>
                 ))}
               </tr>
             ))}

@@ -1,14 +1,12 @@
 import type { VNode } from 'preact';
-import { cellsOf, comings, NO_CHANGE, subjectText } from '../../../src/cli/words/difference.ts';
-import type { Difference } from '../../../src/sim/browser.ts';
+import { differenceReport } from '../../../src/cli/words/difference.ts';
 import { adjust } from '../state/actions.ts';
 import { changes, picked, versions } from '../state/versions.ts';
 import { Card } from '../ui/card.tsx';
 import { Select } from '../ui/controls.tsx';
 import { Result } from '../ui/result.tsx';
-import { Table } from '../ui/table.tsx';
+import { Report } from './report.tsx';
 
-const NAMES_SHOWN = 50;
 const OVERWRITTEN =
   'The files of one version have changed since they were dropped, so the browser can no longer read them. Drop two copies, or name the pack on the command line.';
 
@@ -33,28 +31,11 @@ export function ChangesCard(): VNode | null {
     <Card title="Changes" about={about} tools={canPick && [pick('before', 'Before'), pick('after', 'After')]}>
       {before && after && (
         <Result task={changes} doing="Playing both versions" failed="These two cannot be compared">
-          {(difference) => (difference ? <Changes difference={difference} /> : <p class="aside-note">{OVERWRITTEN}</p>)}
+          {(difference) =>
+            difference ? <Report parts={differenceReport(difference)} /> : <p class="aside-note">{OVERWRITTEN}</p>
+          }
         </Result>
       )}
     </Card>
-  );
-}
-
-function Changes({ difference }: { difference: Difference }): VNode {
-  const rows = difference.changed.flatMap((subject) =>
-    subject.changes.map((change, at) => ({ cells: [at === 0 ? subjectText(subject) : '', ...cellsOf(change)] })),
-  );
-  const others = comings(difference);
-  return (
-    <div class="changes">
-      {rows.length > 0 && <Table label="Changes" heading={['What', 'Figure', 'From', 'To', 'Change']} rows={rows} />}
-      {others.map(([heading, subjects]) => (
-        <p key={heading} class="afterword">
-          <b>{heading}:</b> {subjects.slice(0, NAMES_SHOWN).join(', ')}
-          {subjects.length > NAMES_SHOWN && ` and ${subjects.length - NAMES_SHOWN} more`}
-        </p>
-      ))}
-      {rows.length + others.length === 0 && <p>{NO_CHANGE}</p>}
-    </div>
   );
 }

@@ -1,19 +1,29 @@
 import type { VNode } from 'preact';
-import { plainText } from '../../../src/engine/index.ts';
-import type { Comparison } from '../../../src/sim/browser.ts';
+import { comparisonReport } from '../../../src/cli/words/comparison.ts';
+import { rankingReport } from '../../../src/cli/words/ranking.ts';
+import type { Ranking } from '../../../src/sim/browser.ts';
 import { simLimits } from '../../../src/sim/checks.ts';
-import { HeatMap } from '../charts/heat-map.tsx';
-import { number } from '../format.ts';
+import { passes } from '../name-filter.ts';
 import { adjust } from '../state/actions.ts';
-import { MEASURES, type Measure } from '../state/settings.ts';
 import { comparison, inspection, ownModule, ranking, settings } from '../state/store.ts';
 import { Card, Empty } from '../ui/card.tsx';
 import { Check, NumberField, Select, SlowSearch, TextField } from '../ui/controls.tsx';
 import { Result } from '../ui/result.tsx';
 import { ChangesCard } from './changes.tsx';
-import { healthRows, moveRows, notesOf } from './compare-rows.ts';
 import { Playable } from './playable.tsx';
-import { Ranks } from './ranks.tsx';
+import { Report } from './report.tsx';
+
+/** Rows with the same figures are merged, so a filter is tried on each of a row's names. */
+function narrowed<Row extends { names: readonly string[] }>(rows: readonly Row[], filters: string): Row[] {
+  return rows
+    .map((row) => ({ ...row, names: row.names.filter((name) => passes(name, filters)) }))
+    .filter(({ names }) => names.length > 0);
+}
+
+function filtered(found: Ranking): Ranking {
+  const { weapons, sets } = settings.value;
+  return { ...found, weapons: narrowed(found.weapons, weapons), armor: narrowed(found.armor, sets) };
+}
 
 export function CompareView(): VNode {
   return (
@@ -22,10 +32,10 @@ export function CompareView(): VNode {
         <ChangesCard />
         <Filters />
         <Result task={ranking} doing="Ranking the gear">
-          {(found) => <Ranks ranking={found} />}
+          {(found) => <Report parts={rankingReport(filtered(found), true)} />}
         </Result>
         <Result task={comparison} doing="Playing every move against every set">
-          {(found) => (found ? <Tables found={found} /> : <TooLarge />)}
+          {(found) => (found ? <Report parts={comparisonReport(found)} /> : <TooLarge />)}
         </Result>
       </div>
     </Playable>
@@ -76,48 +86,5 @@ function TooLarge(): VNode {
         <p>Filter the weapons or the armor above. Commas part several filters, as in "sword, axe".</p>
       </Empty>
     </Card>
-  );
-}
-
-function Tables({ found }: { found: Comparison }): VNode {
-  const { measure } = settings.value;
-  const columns = found.sets.map(({ name }) => plainText(name, 60));
-  const tools = (
-    <Select
-      bare
-      label="Measure"
-      value={measure}
-      choices={Object.entries(MEASURES).map(([value, label]) => ({ value, label }))}
-      onChange={(value) => adjust('Changed the measure', { measure: value as Measure })}
-    />
-  );
-  return (
-    <div class="stack">
-      <Card title="Weapons against gear" about="Each move is played until the defender dies" tools={tools}>
-        <HeatMap
-          label={MEASURES[measure]}
-          columns={columns}
-          rows={moveRows(found, measure)}
-          scale={measure === 'damage' ? ['Less damage', 'More'] : ['Fewer hits', 'More']}
-          strongest={measure === 'damage' ? 'high' : 'low'}
-          tone="hot"
-        />
-        <ul class="notes">
-          {notesOf(found).map((note) => (
-            <li key={note}>{plainText(note, 400)}</li>
-          ))}
-        </ul>
-      </Card>
-      <Card title="Effective health" about={`The raw damage that kills, in blows of ${number(found.settings.amount)}`}>
-        <HeatMap
-          label="Effective health"
-          columns={columns}
-          rows={healthRows(found)}
-          scale={['Frailer', 'Tougher']}
-          strongest="high"
-          tone="cool"
-        />
-      </Card>
-    </div>
   );
 }

@@ -3,6 +3,7 @@ import { weakestFirst } from '../../../src/sim/compare/compare.ts';
 import { NO_ARMOR } from '../../../src/sim/compare/gear-sets.ts';
 import { itemId, usualWeapons } from '../../../src/sim/compare/weapons.ts';
 import { passes } from '../name-filter.ts';
+import { DEFAULT_SETTINGS } from '../state/settings.ts';
 import type { Setting } from './prepare.ts';
 import type { CompareSettings, RankSettings } from './types.ts';
 
@@ -12,7 +13,9 @@ export function optionsOf(
   { every, healing, species, level }: RankSettings,
 ): RankOptions {
   const stats = level !== null && rules.stats.has('level') ? { level } : {};
-  return { base, locale, every, healing, player: { species: rules.find('species', species), stats } };
+  // As with no --every, a ranking then lets a slower weapon charge.
+  const pace = every === DEFAULT_SETTINGS.every ? undefined : every;
+  return { base, locale, every: pace, healing, player: { species: rules.find('species', species), stats } };
 }
 
 /** Null if the table would be too large. */

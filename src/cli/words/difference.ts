@@ -1,26 +1,33 @@
-import { plainText } from '../../engine/index.ts';
 import type { Change, Difference, Subject } from '../../sim/browser.ts';
 import { formatNumber } from './numbers.ts';
+import { type ChangesPart, type ListPart, listPart, type NotesPart, notesPart } from './report.ts';
 
-const TEXT_LENGTH = 200;
-export const NO_CHANGE = 'Nothing that is played has changed.';
+export type DifferencePart = ChangesPart | ListPart | NotesPart;
 
-export const subjectText = ({ kind, id }: Subject): string => `${kind} ${plainText(id, TEXT_LENGTH)}`;
+const titleOf = ({ kind, id }: Subject): string => `${kind} ${id}`;
 
-export function cellsOf({ figure, from, to }: Change): [figure: string, from: string, to: string, share: string] {
-  const text = (value: Change['from']): string =>
-    typeof value === 'number' ? formatNumber(value, 6) : plainText(String(value ?? 'none'), TEXT_LENGTH);
-  const share = typeof from === 'number' && typeof to === 'number' && from > 0 ? (to / from - 1) * 100 : undefined;
+/** `isOfCode` where the two sides are two modules. */
+export function differenceReport({ changed, added, removed }: Difference, isOfCode: boolean = false): DifferencePart[] {
+  const subjects = changed.map((each) => ({ title: titleOf(each), rows: each.changes.map(rowOf), note: each.caveat }));
+  const rowsOf = (list: readonly Subject[]): string[][] => list.map((each) => [titleOf(each)]);
+  const parts = [
+    ...(subjects.length > 0 ? [{ kind: 'changes', subjects } as const] : []),
+    ...listPart('Added', rowsOf(added)),
+    ...listPart('Removed', rowsOf(removed)),
+  ];
   return [
-    plainText(figure, TEXT_LENGTH),
-    text(from),
-    text(to),
-    share === undefined ? '' : `${share > 0 ? '+' : ''}${formatNumber(share, 1)}%`,
+    ...parts,
+    ...notesPart([
+      parts.length === 0 && 'Nothing that is played has changed.',
+      isOfCode &&
+        'Steps, reactions and the variables that a function reads show only where they move a figure that is played.',
+    ]),
   ];
 }
 
-export function comings({ added, removed }: Difference): [heading: string, subjects: string[]][] {
-  return Object.entries({ Added: added, Removed: removed }).flatMap(([heading, list]) =>
-    list.length > 0 ? [[heading, list.map(subjectText)]] : [],
-  );
+function rowOf({ figure, from, to }: Change): ChangesPart['subjects'][number]['rows'][number] {
+  const text = (value: Change['from']): string =>
+    typeof value === 'number' ? formatNumber(value, 6) : String(value ?? 'none');
+  const share = typeof from === 'number' && typeof to === 'number' && from > 0 ? (to / from - 1) * 100 : undefined;
+  return [figure, text(from), text(to), share === undefined ? '' : `${share > 0 ? '+' : ''}${formatNumber(share, 1)}%`];
 }
