@@ -88,7 +88,7 @@ export interface CombatActionDef<V extends Vocabulary = Vocabulary> {
 
 /** What a function in a `do` list is told. */
 export interface ActionContext<V extends Vocabulary = Vocabulary> {
-  /** Who does it. */
+  /** Who does it. It may have left, or be a record: `world.entityOf(source)` gives its entity, or null. */
   readonly source: Actor | null;
   /** Who it is done to. */
   readonly target: Entity<V>;

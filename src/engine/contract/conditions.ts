@@ -12,7 +12,10 @@ export interface ConditionDef<V extends Vocabulary = Vocabulary> {
   params?: Fields;
   /** True if it reads only kind, team, tags, state, effects, gear and life. It is then asked only when those change. */
   cached?: boolean;
-  /** Whether it holds. In a condition on a target, `asker` is whoever acts on it; otherwise it is the entity itself. */
+  /**
+   * Whether it holds. In a condition on a target, `asker` is whoever acts on it; otherwise it is the entity itself.
+   * `entity.world.entityOf(asker)` gives it as an entity, if it is present.
+   */
   test(entity: Entity<V>, params: Loose, asker: Actor | null): boolean;
 }
 
