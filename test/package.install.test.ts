@@ -71,6 +71,8 @@ describe.each([
       'types/real-game.ts',
       'types/ids.ts',
       'types/abilities.ts',
+      'types/handed-out.ts',
+      'types/many-files.ts',
       'node_modules/scathe/examples/rpg/play.ts',
     ];
     writeFileSync(join(project, 'types.json'), JSON.stringify({ compilerOptions, files }));

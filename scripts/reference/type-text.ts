@@ -27,6 +27,7 @@ const PLAIN: Readonly<Record<string, string>> = {
   WorldSave: 'JSON',
   EntitySave: 'JSON',
   CheckedId: 'id',
+  Id: 'string',
   Texts: 'Map',
   Messages: 'object',
   SettingsOf: 'function',
@@ -112,7 +113,7 @@ export class TypeText {
     if (SEE_THROUGH.test(name)) return this.of(first);
     if (name in STANDS_FOR) return `${this.link(STANDS_FOR[name] as string)} by name`;
     if (LOADED.test(name)) return this.link('Loaded')?.replace('Loaded', name) ?? name;
-    if (name === 'KnownId') return `${second.getText().slice(1, -1)} id`;
+    if (name === 'KnownId' || name === 'ListedId') return `${second.getText().slice(1, -1)} id`;
     if (name === 'ActorRef') return `entity or [record](${this.#linkTo('ActorRecordOptions')})`;
     if (name === 'Exclude') return this.#lookedUp(node);
     if (name === 'Pick') return this.#inline(this.#typeAt(node));
@@ -121,6 +122,7 @@ export class TypeText {
       const key = is.isIndexedAccessTypeNode(first) ? this.of(first).replace(' id', '') : 'name';
       return `${name === 'ReadonlyMap' ? 'Map of ' : ''}${this.#entry(second)} by ${key}`;
     }
+    if (name === 'DefinitionMap') return `Map of ${this.#entry(second)} by name`;
     if (name === 'LoadoutWork') return `function of ${this.link('Loadout')}`;
     if (name === 'EquipmentOf') return `${this.of(second)} by slot`;
     if (name === 'Equipment') return `${this.link('ItemStack')} by slot`;

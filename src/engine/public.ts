@@ -36,7 +36,7 @@ export type {
 export type { Cause, CauseDef, Resistance, Resistances } from './contract/causes.ts';
 export type { Changes, EntityChange } from './contract/changes.ts';
 export type { Condition, ConditionDef } from './contract/conditions.ts';
-export type { Blank, Check, Content, Empty, Extended, Pack } from './contract/content.ts';
+export type { Blank, Check, Content, Declared, Empty, Extended, Pack } from './contract/content.ts';
 export type {
   Death,
   DeathStep,
@@ -155,7 +155,18 @@ export type {
   StatTrigger,
 } from './contract/stats.ts';
 export type { System } from './contract/systems.ts';
-export type { ById, CheckedId, IdKind, KnownId, Placement, Vocabulary, With } from './contract/vocabulary.ts';
+export type {
+  ById,
+  CheckedId,
+  DefinitionMap,
+  IdKind,
+  KnownId,
+  ListedId,
+  Opened,
+  Placement,
+  Vocabulary,
+  With,
+} from './contract/vocabulary.ts';
 export type { CallName, Observer, Snapshot, World, WorldOptions } from './contract/world.ts';
 export { blankRules } from './rulebook/rules.ts';
 export { gearInUse } from './state/attachments.ts';

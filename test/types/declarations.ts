@@ -18,6 +18,9 @@ export const hit = world.damage(ada, { amount: 1 });
 export const saved = [world.save(), world.exportEntity(ada), world.snapshot(), world.drainChanges()] as const;
 export const modifiers = rules.items.get('sword')?.def.modifiers;
 
+export const listed = [rules.abilities, [...rules.slots.keys()], hit.cause, ada.abilities] as const;
+export const modded = createWorld({ rules: java().withPack(await loadPacks(['pack'])) });
+
 export const causes = [hytale().causes.get('Fall'), lce().causes.get('fall'), java().causes.get('fall')] as const;
 export const zombies = [lce().species.get('zombie')?.data, java().species.get('zombie')?.data] as const;
 

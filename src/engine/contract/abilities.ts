@@ -30,10 +30,12 @@ import { type HitResult, type Marks, marks } from './hits.ts';
 import { type DeathWording, deathWording } from './messages.ts';
 import {
   type ById,
+  type ByMembers,
   type DataOf,
   type Described,
   described,
   type KnownId,
+  type ListedId,
   type Loaded,
   type Placement,
   placement,
@@ -126,7 +128,9 @@ export const abilityDef: Shape = object<AbilityDef>({
   ranks: list(object<AbilityRank>(rank)),
 });
 
-export type Ability<V extends Vocabulary = Vocabulary> = Loaded<AbilityDef<Loose>, DataOf<V, 'ability'>>;
+export interface Ability<V extends Vocabulary = Vocabulary>
+  extends Loaded<AbilityDef<Loose>, DataOf<V, 'ability'>, ListedId<V, 'ability'>>,
+    ByMembers<V> {}
 
 export interface CastOptions<V extends Vocabulary = Vocabulary> {
   /** One entity. A cast or a channel ends if it dies or leaves. */

@@ -8,7 +8,7 @@ import {
   type DataOf,
   type Described,
   described,
-  type KnownId,
+  type ListedId,
   type Loaded,
   type Vocabulary,
 } from './vocabulary.ts';
@@ -28,12 +28,12 @@ export const causeDef: Shape = object<CauseDef>({
 });
 
 export interface Cause<V extends Vocabulary = Vocabulary>
-  extends Loaded<CauseDef<Loose>, DataOf<V, 'cause'>>,
+  extends Loaded<CauseDef<Loose>, DataOf<V, 'cause'>, ListedId<V, 'cause'>>,
     ByMembers<V> {
   /** Its place among the rules' causes, for a step that keeps a table by cause. */
   readonly index: number;
   /** Its own id, then its parent's, and so on up. */
-  readonly lineage: readonly KnownId<V, 'cause'>[];
+  readonly lineage: readonly ListedId<V, 'cause'>[];
 }
 
 /** Taken off a hit: first `flat`, then `fraction` of the rest (0.25 removes a quarter; below 0 is a weakness). */

@@ -29,7 +29,7 @@ import { type Settings, settings } from './settings.ts';
 import type { ItemStack } from './stacks.ts';
 import { type StatDef, statDef } from './stats.ts';
 import { type System, system } from './systems.ts';
-import type { CheckedId, DataShapes, IdKind, Vocabulary } from './vocabulary.ts';
+import type { CheckedId, Closed, DataShapes, IdKind, Opened, TypedKind, Vocabulary } from './vocabulary.ts';
 
 /** A rule set's own validation. Each hook returns the problem in words, or nothing. */
 export interface Check<V extends Vocabulary = Vocabulary> {
@@ -178,7 +178,15 @@ export interface Pack {
   content(rules: Rules): Content;
 }
 
-/** A vocabulary with more names in it. */
+/** The kinds whose ids are any string, as in content from JSON. */
+type Unlisted<Ids extends Record<TypedKind, unknown>> = {
+  [Kind in TypedKind]: string extends Ids[Kind] ? Kind : never;
+}[TypedKind];
+
+/**
+ * A vocabulary with more names in it. Looking up `flat` has the compiler work it out at once and forget `V`. It would
+ * otherwise keep a chain of every `extend` so far, and give up after about fifty.
+ */
 export type Extended<
   V extends Vocabulary,
   Stat,
@@ -193,20 +201,59 @@ export type Extended<
   SlotId,
   Ability,
 > = {
-  stat: V['stat'] | (Stat & string);
-  cause: V['cause'] | (Cause & string);
-  effect: V['effect'] | (Effect & string);
-  item: V['item'] | (Item & string);
-  ability: V['ability'] | (Ability & string);
-  slot: V['slot'] | (SlotId & string);
-  step: V['step'] | (Name & string);
-  state: V['state'] & FieldValues<State>;
-  options: V['options'] & FieldValues<Options>;
-  events: V['events'] & { [Type in keyof Event]: Event[Type] extends EventType<infer Payload> ? Payload : never };
-  actions: V['actions'] & Act;
-  data: V['data'];
-  checked: V['checked'];
-};
+  flat: Declared<
+    V['stat'] | (Stat & string),
+    V['cause'] | (Cause & string),
+    V['effect'] | (Effect & string),
+    V['item'] | (Item & string),
+    V['ability'] | (Ability & string),
+    V['slot'] | (SlotId & string),
+    V['step'] | (Name & string),
+    V['state'] & FieldValues<State>,
+    V['options'] & FieldValues<Options>,
+    V['events'] & { [Type in keyof Event]: Event[Type] extends EventType<infer Payload> ? Payload : never },
+    V['actions'] & Act,
+    V['data'],
+    V['checked'],
+    V['closed'] &
+      Opened<
+        Unlisted<{ stat: Stat; cause: Cause; effect: Effect; item: Item; ability: Ability; slot: SlotId }>
+      >['closed']
+  >;
+}['flat'];
+
+/** All that some rules have declared. */
+export interface Declared<
+  Stat,
+  Cause,
+  Effect,
+  Item,
+  Ability,
+  SlotId,
+  Name,
+  State,
+  Options,
+  Event,
+  Act,
+  Data,
+  Checked,
+  Closure,
+> {
+  stat: Stat;
+  cause: Cause;
+  effect: Effect;
+  item: Item;
+  ability: Ability;
+  slot: SlotId;
+  step: Name;
+  state: State;
+  options: Options;
+  events: Event;
+  actions: Act;
+  data: Data;
+  checked: Checked;
+  closed: Closure;
+}
 
 export type Empty = Record<never, never>;
 
@@ -217,12 +264,13 @@ export type Blank<Data extends DataShapes> = {
   effect: CheckedId<'effect'>;
   item: CheckedId<'item'>;
   ability: CheckedId<'ability'>;
-  slot: Slot;
+  slot: Slot | CheckedId<'slot'>;
   step: never;
   state: { [Name in keyof BaseState]: BaseState[Name] };
   options: Empty;
   events: Empty;
   actions: Empty;
-  checked: { [Kind in IdKind]: CheckedId<Kind> };
+  checked: { [Kind in IdKind | 'slot']: CheckedId<Kind> };
+  closed: Record<IdKind | 'slot', Closed>;
   data: { [Kind in IdKind | 'move']: Kind extends keyof Data ? NonNullable<Data[Kind]> : Record<string, Loose> };
 };

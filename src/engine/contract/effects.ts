@@ -30,9 +30,11 @@ import { type DeathWording, deathWording } from './messages.ts';
 import type { KnownId } from './vocabulary.ts';
 import {
   type ById,
+  type ByMembers,
   type DataOf,
   type Described,
   described,
+  type ListedId,
   type Loaded,
   type Placement,
   placement,
@@ -154,7 +156,9 @@ export const effectDef: Shape = object<EffectDef>({
   unknown: text,
 });
 
-export type Effect<V extends Vocabulary = Vocabulary> = Loaded<EffectDef<Loose>, DataOf<V, 'effect'>>;
+export interface Effect<V extends Vocabulary = Vocabulary>
+  extends Loaded<EffectDef<Loose>, DataOf<V, 'effect'>, ListedId<V, 'effect'>>,
+    ByMembers<V> {}
 
 /** One application of an effect on one entity. */
 export interface ActiveEffect<V extends Vocabulary = Vocabulary> {

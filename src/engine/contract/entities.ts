@@ -12,7 +12,7 @@ import type { Equipment } from './items.ts';
 import { type Moves, moves } from './moves.ts';
 import { type ItemSpec, type ItemStack, itemSpec } from './stacks.ts';
 import { type StartingStat, startingStats } from './stats.ts';
-import type { KnownId } from './vocabulary.ts';
+import type { ListedId } from './vocabulary.ts';
 import { type ById, type DataOf, type Described, described, type Loaded, type Vocabulary } from './vocabulary.ts';
 import type { World } from './world.ts';
 
@@ -55,7 +55,7 @@ export interface Entity<V extends Vocabulary = Vocabulary> extends Actor {
   /** The effects in force, one entry for each stack. A weaker effect that waits behind a stronger one is left out. */
   readonly effects: readonly ActiveEffect<V>[];
   /** The abilities that it has learnt, then those that its species, gear and effects grant. */
-  readonly abilities: readonly KnownId<V, 'ability'>[];
+  readonly abilities: readonly ListedId<V, 'ability'>[];
   /** The cast or channel under way. */
   readonly casting: ActiveCast<V> | null;
   /** The entities that it owns, in the order that they spawned. */

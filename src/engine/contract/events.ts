@@ -35,9 +35,9 @@ export interface EngineEvents<V extends Vocabulary = Vocabulary> extends CastEve
   /** An effect ended. */
   effectEnd: { target: Entity<V>; effect: ActiveEffect<V>; reason: EffectEnd };
   /** What is in a slot changed. */
-  equip: { target: Entity<V>; slot: Loose; stack: ItemStack<V> | null; previous: ItemStack<V> | null };
+  equip: { target: Entity<V>; slot: KnownId<V, 'slot'>; stack: ItemStack<V> | null; previous: ItemStack<V> | null };
   /** An item's durability ran out. */
-  itemBroken: { target: Entity<V>; slot: Loose; stack: ItemStack<V> };
+  itemBroken: { target: Entity<V>; slot: KnownId<V, 'slot'>; stack: ItemStack<V> };
   /** Fields of `state` that changed, with what they held before. Internal ones are left out. */
   state: { target: Entity<V>; changes: Partial<V['state']>; previous: Partial<V['state']> };
   /** A stat's value arrived at one of its bounds. */

@@ -7,7 +7,15 @@ import { type Moves, moves } from './moves.ts';
 import type { ItemStack, StackOptions } from './stacks.ts';
 import { type ItemModifier, itemModifiers } from './stats.ts';
 import type {} from './vocabulary.ts';
-import { type DataOf, type Described, described, type Loaded, type Vocabulary } from './vocabulary.ts';
+import {
+  type ByMembers,
+  type DataOf,
+  type Described,
+  described,
+  type ListedId,
+  type Loaded,
+  type Vocabulary,
+} from './vocabulary.ts';
 
 /** The slots that rules start with. Their own are in `rules.slots`. */
 export const ARMOR_SLOTS = ['head', 'chest', 'hands', 'legs', 'feet'] as const;
@@ -32,8 +40,8 @@ export const slotDef: Shape = object<SlotDef>({
   holdsAnything: flag,
 });
 
-export interface SlotType {
-  readonly id: string;
+export interface SlotType<Id extends string = string> {
+  readonly id: Id;
   readonly name: string;
   readonly accepts: readonly string[];
   readonly armor: boolean;
@@ -70,7 +78,9 @@ export const itemDef: Shape = object<ItemDef>({
   }),
 });
 
-export interface Item<V extends Vocabulary = Vocabulary> extends Loaded<ItemDef<Loose>, DataOf<V, 'item'>> {
+export interface Item<V extends Vocabulary = Vocabulary>
+  extends Loaded<ItemDef<Loose>, DataOf<V, 'item'>, ListedId<V, 'item'>>,
+    ByMembers<V> {
   /** The first of `slots`. */
   readonly slot: Loose;
   /** Where it takes effect. */

@@ -12,20 +12,20 @@ import type { FormatOptions, Message, MessageName, Segment, Texts } from './mess
 import type { Settings } from './settings.ts';
 import type { ItemStack } from './stacks.ts';
 import type { Stat } from './stats.ts';
-import type { ByMembers, CheckedId, IdKind, Vocabulary } from './vocabulary.ts';
+import type { ByMembers, CheckedId, DefinitionMap, IdKind, ListedId, Opened, Vocabulary } from './vocabulary.ts';
 
 /** A game's rules: immutable, compiled once, and shared by any number of worlds. */
 export interface Rules<V extends Vocabulary = Vocabulary> extends ByMembers<V> {
   /** The stats, by id. */
-  readonly stats: ReadonlyMap<string, Stat<V>>;
+  readonly stats: DefinitionMap<ListedId<V, 'stat'>, Stat<V>>;
   /** The causes, by id. */
-  readonly causes: ReadonlyMap<string, Cause<V>>;
+  readonly causes: DefinitionMap<ListedId<V, 'cause'>, Cause<V>>;
   /** The effects, by id. */
-  readonly effects: ReadonlyMap<string, Effect<V>>;
+  readonly effects: DefinitionMap<ListedId<V, 'effect'>, Effect<V>>;
   /** The slots, by id. */
-  readonly slots: ReadonlyMap<string, SlotType>;
+  readonly slots: DefinitionMap<ListedId<V, 'slot'>, SlotType<ListedId<V, 'slot'>>>;
   /** The items, by id. */
-  readonly items: ReadonlyMap<string, Item<V>>;
+  readonly items: DefinitionMap<ListedId<V, 'item'>, Item<V>>;
   /** The item sets, by id. */
   readonly sets: ReadonlyMap<string, SetDef<Loose>>;
   /** The enchantments, by id. */
@@ -33,7 +33,7 @@ export interface Rules<V extends Vocabulary = Vocabulary> extends ByMembers<V> {
   /** The species, by id. */
   readonly species: ReadonlyMap<string, Species<V>>;
   /** The abilities, by id. */
-  readonly abilities: ReadonlyMap<string, Ability<V>>;
+  readonly abilities: DefinitionMap<ListedId<V, 'ability'>, Ability<V>>;
   /** What `world.act` takes, by name. */
   readonly actions: ReadonlyMap<string, Action>;
   /** The conditions that content can name. */
@@ -81,7 +81,7 @@ export interface Rules<V extends Vocabulary = Vocabulary> extends ByMembers<V> {
     >,
   ): Rules<Extended<V, StatId, CauseId, EffectId, ItemId, Name, State, Options, Event, Act, SlotId, AbilityId>>;
   /** New rules with a pack's content in them. Its definitions replace earlier ones whole. */
-  withPack(pack: Pack): Rules<V>;
+  withPack(pack: Pack): Rules<V & Opened>;
   /** The same rules with other values for some options. */
   withOptions(options: Partial<V['options']>): Rules<V>;
 

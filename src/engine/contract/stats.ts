@@ -11,6 +11,7 @@ import {
   type DataOf,
   type Described,
   described,
+  type ListedId,
   type Loaded,
   type Vocabulary,
 } from './vocabulary.ts';
@@ -183,7 +184,9 @@ export const statDef: Shape = object<StatDef>({
   triggers: list(trigger),
 });
 
-export interface Stat<V extends Vocabulary = Vocabulary> extends Loaded<StatDef<Loose>, DataOf<V, 'stat'>> {
+export interface Stat<V extends Vocabulary = Vocabulary>
+  extends Loaded<StatDef<Loose>, DataOf<V, 'stat'>, ListedId<V, 'stat'>>,
+    ByMembers<V> {
   readonly initial: number;
   readonly min: number;
   readonly max: number;

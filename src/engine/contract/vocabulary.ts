@@ -18,9 +18,12 @@ export const TABLE_OF = {
 
 export const ID_KINDS = Object.keys(TABLE_OF) as readonly IdKind[];
 
+/** The kinds whose ids are part of the rules' type. */
+export type TypedKind = (IdKind | 'slot') & keyof Vocabulary;
+
 declare const checked: unique symbol;
 /** An id that `rules.id` found at run time, such as one from a pack. */
-export type CheckedId<Kind extends IdKind> = string & { readonly [checked]: Kind };
+export type CheckedId<Kind extends IdKind | 'slot'> = string & { readonly [checked]: Kind };
 
 /** The shapes of the `data` that a rule set keeps on its definitions. */
 export type DataShapes = { [Kind in IdKind | 'move']?: object };
@@ -40,7 +43,9 @@ export interface Vocabulary {
   actions: Record<string, Loose>;
   data: Record<IdKind | 'move', Loose>;
   /** What marks an id of each kind as checked. */
-  checked: Record<IdKind, unknown>;
+  checked: Record<IdKind | 'slot', unknown>;
+  /** For each kind, `Closed` if the compiler knows all of its ids, and `Loose` if a pack or a file may have added some. */
+  closed: Record<IdKind | 'slot', unknown>;
 }
 
 /**
@@ -51,8 +56,25 @@ export interface ByMembers<V> {
   readonly '~members'?: { [Key in keyof V]?: never };
 }
 
-/** An id that the engine hands out. It counts as checked, so a helper written for earlier rules accepts it too. */
-export type KnownId<V extends Vocabulary, Kind extends IdKind & keyof Vocabulary> = V[Kind] & V['checked'][Kind];
+/** An id in a list or a table. It counts as checked, so a helper written for earlier rules accepts it too. */
+export type ListedId<V extends Vocabulary, Kind extends TypedKind> = V[Kind] & V['checked'][Kind];
+
+/** Any string, but as a pattern. Once that is marked as checked, no literal can be compared with it, as one can with `string`. */
+export type Closed = `${Loose}`;
+
+/** An id on an event or a result. Comparing it with one that the rules lack is a compile error. */
+export type KnownId<V extends Vocabulary, Kind extends TypedKind> = ListedId<V, Kind> & V['closed'][Kind];
+
+/** The vocabulary once it may have ids of these kinds that the compiler cannot know. */
+export interface Opened<Kind extends IdKind | 'slot' = IdKind> {
+  closed: Record<Kind, Loose>;
+}
+
+/** Definitions by id. Any string can be looked up, and the ids that it lists can be passed to any call. */
+export interface DefinitionMap<Id extends string, Definition> extends ReadonlyMap<Id, Definition> {
+  get(id: string): Definition | undefined;
+  has(id: string): boolean;
+}
 
 /** Any rule set that has at least these: `Hit<With<{ state: { blocking: boolean } }>>`. */
 export type With<Parts extends Partial<Vocabulary>> = {
@@ -88,9 +110,9 @@ export const described: FieldShapes<Described<unknown>> = {
 };
 
 /** A definition after loading. `def` is what was declared, fit to be declared again with changes. */
-export interface Loaded<Def, Data> {
+export interface Loaded<Def, Data, Id extends string = string> {
   /** Its id. */
-  readonly id: string;
+  readonly id: Id;
   /** The name that players see. */
   readonly name: string;
   /** Its tags. */
