@@ -1,4 +1,4 @@
-import { rmSync, writeFileSync } from 'node:fs';
+import { renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
 import { startLab } from '../src/cli/fixtures/lab.ts';
@@ -136,4 +136,34 @@ it('knows a file by what it holds', async () => {
   await openTab(page, 'Deaths');
   await page.getByLabel('Language').selectOption('tok');
   await eventually(() => page.getByText('Ada li moli tan telo').count()).toBeGreaterThan(1);
+});
+
+it('gives each served pack its own changes, from its first version that loads, and its own absence', async () => {
+  const cause = 'Server/Entity/Damage/Frost.json';
+  const [base, other] = [chestPack('Base', 0.25), writePack('Other', { [cause]: {} })];
+  writeFileSync(join(base, CHEST), '{ "Armor": }');
+  const page = await visit(`${linkTo(await serve(base, other), blow('Base, Other'))}&view=compare`);
+  const changes = () => words(region(page, 'Changes'));
+  await page.getByRole('alert').getByText('Test_Chest.json:1:').waitFor();
+  writeFileSync(join(base, CHEST), JSON.stringify(resisting(0.25)));
+  await region(page, 'Changes').waitFor();
+  writeFileSync(join(base, CHEST), JSON.stringify(resisting(0.5)));
+  await eventually(changes).toContain('0.25 0.5 +100%');
+
+  writeFileSync(join(other, cause.replace('Frost', 'Hail')), '{}');
+  await page.getByText('Reloaded Other.').waitFor();
+  await eventually(changes).toMatch(/Added: cause Hail$/);
+  writeFileSync(join(base, CHEST), JSON.stringify(resisting(0.75)));
+  await eventually(changes).toContain('0.25 0.75 +200%');
+  await page.getByLabel('Before').selectOption('Other/earlier');
+  await eventually(changes).toMatch(/Added: cause Hail$/);
+  expect(await page.getByLabel('After').inputValue()).toBe('Other');
+
+  const packs = () => words(page.getByRole('list', { name: 'Packs' }));
+  renameSync(other, `${other}-away`);
+  await eventually(packs).toBe('Base Other missing');
+  renameSync(`${other}-away`, other);
+  await eventually(packs).toBe('Base Other');
+  await openTab(page, 'Fight');
+  await eventually(() => healthLost(page)).toBe(10);
 });

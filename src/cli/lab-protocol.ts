@@ -22,6 +22,8 @@ export interface ServedPack {
   readonly version: string;
   /** How many data files of each kind are not modelled, and so are not in the bundle. */
   readonly unserved: readonly Played[];
+  /** It has no error that stops a load. */
+  readonly loads: boolean;
 }
 
 export interface PackIndex {

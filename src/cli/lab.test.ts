@@ -1,4 +1,5 @@
 import {
+  cpSync,
   existsSync,
   mkdirSync,
   mkdtempSync,
@@ -11,7 +12,7 @@ import {
 } from 'node:fs';
 import { request } from 'node:http';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { startLab } from './fixtures/lab.ts';
@@ -107,18 +108,30 @@ describe('the server', () => {
   });
 });
 
-it('follows a save by rename, and a pack that is deleted and built again', async () => {
-  const pack = writePack('rebuilt');
+it('follows a save by rename, and a pack that is built again, while the other stays', async () => {
+  const pack = writePack('build/resources/rebuilt');
   const lab = await startLab(pack, writePack('untouched'));
   onTestFinished(lab.stop);
-  writeFileSync(join(root, 'draft'), '{ "Inherits": "Physical" }');
-  renameSync(join(root, 'draft'), join(pack, CAUSE));
-  await expect.poll(async () => (await servedFiles(lab))[CAUSE], PATIENCE).toContain('Physical');
-  rmSync(pack, { recursive: true });
-  await expect.poll(async () => (await indexOf(lab)).problems[0]?.message, PATIENCE).toBe('no such file or folder.');
-  writePack('rebuilt');
-  await expect.poll(async () => (await servedFiles(lab))[CAUSE], PATIENCE).toContain('Elemental');
-  expect((await indexOf(lab)).packs.map(({ name }) => name)).toEqual(['rebuilt', 'untouched']);
+  const names = async () => (await indexOf(lab)).packs.map(({ name }) => name);
+  async function save() {
+    writeFileSync(join(root, 'draft'), '{ "Inherits": "Physical" }');
+    renameSync(join(root, 'draft'), join(pack, CAUSE));
+    await expect.poll(async () => (await servedFiles(lab))[CAUSE], PATIENCE).toContain('Physical');
+  }
+  await save();
+  for (const isSlow of [true, false]) {
+    rmSync(join(root, 'build'), { recursive: true });
+    if (isSlow) {
+      await expect
+        .poll(async () => (await indexOf(lab)).problems[0]?.message, PATIENCE)
+        .toBe('no such file or folder.');
+      expect(await names()).toEqual(['untouched']);
+    }
+    writePack('build/resources/rebuilt');
+    await expect.poll(names, PATIENCE).toEqual(['rebuilt', 'untouched']);
+    await expect.poll(async () => (await servedFiles(lab))[CAUSE], PATIENCE).toContain('Elemental');
+    await save();
+  }
 });
 
 it('refuses a path that is no pack', () => {
@@ -183,7 +196,7 @@ describe('--out', () => {
     expect(readFileSync(file, 'utf8')).toBe('mine');
   });
 
-  it('warns of errors, and names no file that is neither read nor at fault', () => {
+  it('warns of errors, and names no file that is not played', () => {
     const [pack, site] = [writePack('faulty'), join(root, 'faulty-site')];
     writeFileSync(join(pack, CAUSE), '{ "Inherits": }');
     for (const file of ['deploy.json', 'Server/Drafts/Secret_Boss.json', 'Server/Entity/Effect/Chill.json']) {
@@ -195,7 +208,24 @@ describe('--out', () => {
       stderr: expect.stringContaining('1 error in the packs'),
     });
     const published = Object.keys(JSON.parse(readFileSync(join(site, 'packs/0.json'), 'utf8')));
-    expect(published).toEqual([CAUSE, 'Server/Entity/Effect/Chill.json']);
+    expect(published).toEqual([CAUSE]);
+  });
+
+  it.each([
+    ['examples/packs/stormcaller', ['Server/Drops/A.json', 'Server/Item/Items/A.json'], []],
+    ['examples/java/armory', ['data/a/advancement/a.json', 'assets/a/lang/de_de.json'], ['data/a/recipe/a.json']],
+  ])('publishes nothing of a file that is broken or not played, in %s', (example, broken, unplayed) => {
+    const pack = join(root, `secret-${basename(example)}`);
+    cpSync(example, pack, { recursive: true });
+    for (const file of [...broken, ...unplayed]) {
+      mkdirSync(dirname(join(pack, file)), { recursive: true });
+      writeFileSync(join(pack, file), broken.includes(file) ? '{\n "token": PRIVATE }' : '{ "token": "PRIVATE" }');
+    }
+    expect(scathe(['lab', pack, '--out', `${pack}-site`]).stderr).toContain('will show 1 error');
+    const published = (file) => readFileSync(join(`${pack}-site`, file), 'utf8');
+    const files = Object.values(JSON.parse(published('packs/0.json'))).map(atob);
+    expect(files.length).toBeGreaterThan(3);
+    expect([...files, published('packs.json')].join()).not.toContain('PRIVATE');
   });
 
   it("leaves someone's own folder alone", () => {

@@ -6,8 +6,8 @@ import { wholeNumber } from './arguments.ts';
 import { writeSite } from './lab-files.ts';
 import { buildModule, watchModule } from './lab-module.ts';
 import { serveLab } from './lab-server.ts';
-import { type Snapshot, sourcesIn, takeSnapshot } from './lab-snapshot.ts';
-import { watchPacks } from './lab-watch.ts';
+import { copyPacks, type Snapshot, sourcesIn } from './lab-snapshot.ts';
+import { watchPack } from './lab-watch.ts';
 import { moduleOption } from './open-rules.ts';
 import { colors, plural, print, printProblems } from './output.ts';
 
@@ -39,8 +39,8 @@ export function register(command: Command): void {
 }
 
 async function run(paths: string[], { port, out, module }: Flags): Promise<void> {
-  const snapshot = await takeSnapshot(paths);
-  printProblems(snapshot.problems);
+  const snapshot = { packs: await copyPacks(paths, out !== undefined) };
+  printProblems(snapshot.packs.flatMap(({ problems }) => problems));
   await (out === undefined ? serve(snapshot, module, port) : write(snapshot, module, out));
 }
 
@@ -48,7 +48,9 @@ async function write(snapshot: Snapshot, modulePath: string | undefined, out: st
   const module = modulePath === undefined ? undefined : await buildModule(modulePath);
   if (module?.problems.length) throw new ProblemError(module.problems);
   await writeSite(out, { ...snapshot, module });
-  const errors = (await checkSources(sourcesIn(snapshot))).findings.filter(({ severity }) => severity === 'error');
+  const errors = (await checkSources(sourcesIn(snapshot.packs))).findings.filter(
+    ({ severity }) => severity === 'error',
+  );
   if (errors.length > 0) {
     const message = `the page will show ${plural(errors.length, 'error')} in the packs.`;
     printProblems([
@@ -73,7 +75,9 @@ async function serve(first: Snapshot, modulePath: string | undefined, port: numb
     throw error;
   }
   printProblems(snapshot.module?.problems ?? []);
-  await watchPacks(first, update);
-  const watching = first.packs.size > 0 || modulePath !== undefined ? 'Save a file, and the page follows. ' : '';
+  await Promise.all(
+    first.packs.map((pack, at) => watchPack(pack, (copy) => update({ packs: snapshot.packs.with(at, copy) }))),
+  );
+  const watching = first.packs.length > 0 || modulePath !== undefined ? 'Save a file, and the page follows. ' : '';
   print(`scathe lab: ${server.url}`, colors.dim(`${watching}Ctrl-C stops it.`));
 }

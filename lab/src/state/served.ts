@@ -33,8 +33,10 @@ async function fetchPacks(): Promise<PackIndex> {
   const { module } = index;
   batch(() => {
     served.value = fresh;
-    const isNew = ({ name }: PackInput): boolean => !firstServed.peek().some((first) => first.name === name);
-    firstServed.value = [...firstServed.peek(), ...fresh.filter(isNew)];
+    const firstOf = ({ name }: PackInput): PackInput | undefined =>
+      firstServed.peek().find((first) => first.name === name);
+    const better = fresh.filter((pack) => firstOf(pack) === undefined || (pack.loads && !firstOf(pack)?.loads));
+    firstServed.value = [...firstServed.peek().filter((first) => !better.map(firstOf).includes(first)), ...better];
     servedModule.value = module && {
       ...module,
       url: new URL(`${MODULE_FILE}?v=${module.version}`, location.href).href,
@@ -47,8 +49,13 @@ async function fetchPacks(): Promise<PackIndex> {
 
 async function refresh(announced: string): Promise<void> {
   if (announced === version) return;
-  const { module } = await fetchPacks();
-  const names = [module ?? [], loaded.peek().filter(({ bundle }) => bundle)].flat().map(({ name }) => name);
+  const [packs, url] = [served.peek(), servedModule.peek()?.url];
+  await fetchPacks();
+  const module = servedModule.peek();
+  const names = [
+    ...(module === undefined || module.url === url ? [] : [module]),
+    ...loaded.peek().filter((pack) => pack.bundle && !packs.includes(pack)),
+  ].map(({ name }) => name);
   if (names.length > 0) notice.value = { text: `Reloaded ${names.join(', ')}.` };
 }
 

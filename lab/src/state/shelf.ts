@@ -5,7 +5,7 @@ import type { PackRef } from './work.ts';
 
 /** The files of every pack that the page was given. Which of them count is the history's to say. */
 export const served = signal<readonly PackInput[]>([]);
-/** Each served pack as the page first had it. */
+/** Each served pack as the page first had it, or as it first loaded if it was broken then. */
 export const firstServed = signal<readonly PackInput[]>([]);
 export const dropped = signal<readonly PackInput[]>([]);
 export const servedModule = signal<ModuleInput | undefined>(undefined);

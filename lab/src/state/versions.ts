@@ -17,7 +17,7 @@ function earlierThan(now: PackInput): Version[] {
   const [pack, when] =
     now.bundle === undefined
       ? [dropped.value.findLast(({ name, id }) => name === now.name && id < now.id), 'as dropped before']
-      : [firstServed.value.find(({ name, id }) => name === now.name && id !== now.id), 'as the page opened'];
+      : [firstServed.value.find(({ name, id }) => name === now.name && id !== now.id), 'as it first loaded'];
   return pack === undefined ? [] : [{ value, label: `${now.name}, ${when}`, pack, now }];
 }
 
@@ -25,11 +25,18 @@ export const versions = computed((): Version[] =>
   loaded.value.flatMap((pack) => [...earlierThan(pack), { value: pack.name, label: pack.name, pack }]),
 );
 
-/** Until two are picked, it is the last pack that has changed, against what it was. */
+const latest = computed(() =>
+  versions.value
+    .filter(({ now }) => now)
+    .sort((one, other) => (one.now?.id ?? 0) - (other.now?.id ?? 0))
+    .at(-1),
+);
+
+/** Until the user picks, it is the pack that was saved or dropped last, against what it was. */
 export const picked = computed((): Partial<Record<'before' | 'after', Version>> => {
   const named = (value: string | null | undefined): Version | undefined =>
     versions.value.find((each) => each.value === value);
-  const before = named(settings.value.before) ?? versions.value.findLast(({ now }) => now);
+  const before = named(settings.value.before) ?? latest.value;
   return { before, after: named(settings.value.after) ?? named(before?.now?.name) };
 });
 

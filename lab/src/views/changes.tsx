@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
 import { differenceReport } from '../../../src/cli/words/difference.ts';
 import { adjust } from '../state/actions.ts';
+import type { Settings } from '../state/settings.ts';
+import { settings } from '../state/store.ts';
 import { changes, picked, versions } from '../state/versions.ts';
 import { Card } from '../ui/card.tsx';
 import { Select } from '../ui/controls.tsx';
@@ -13,22 +15,35 @@ const OVERWRITTEN =
 export function ChangesCard(): VNode | null {
   const { before, after } = picked.value;
   if (versions.value.length === 0) return null;
-  const pick = (side: 'before' | 'after', label: string): VNode => (
-    <Select
-      label={label}
-      value={picked.value[side]?.value ?? ''}
-      choices={[{ value: '', label: 'Pick a version', disabled: true }, ...versions.value]}
-      onChange={(value) =>
-        adjust('Changed the versions', { before: before?.value ?? null, after: after?.value ?? null, [side]: value })
-      }
-    />
+  const chosen = settings.value;
+  const choose = (changes: Partial<Settings>): void => adjust('Changed the versions', changes);
+  const isEarlier = (value: string): boolean => versions.value.some((each) => each.value === value && each.now);
+  const tools = (
+    <>
+      <Select
+        label="Before"
+        value={before?.value === chosen.before ? chosen.before : ''}
+        choices={[{ value: '', label: 'Before the latest change' }, ...versions.value]}
+        onChange={(value) =>
+          // An earlier version is set against its own pack.
+          choose({ before: value || null, after: value === '' || isEarlier(value) ? null : (after?.value ?? null) })
+        }
+      />
+      <Select
+        label="After"
+        value={after?.value ?? ''}
+        choices={[{ value: '', label: 'Pick a version', disabled: true }, ...versions.value]}
+        onChange={(value) => choose({ before: before?.value ?? null, after: value })}
+      />
+    </>
   );
   const canPick = versions.value.length > 1;
-  const about = canPick
-    ? 'What differs in play between two versions of a pack'
-    : 'Drop another version of the pack on this page, to see what differs in play';
+  const way = versions.value[0]?.pack.bundle
+    ? 'Save a file of the pack'
+    : 'Drop another version of the pack on this page';
+  const about = canPick ? 'What differs in play between two versions of a pack' : `${way}, to see what differs in play`;
   return (
-    <Card title="Changes" about={about} tools={canPick && [pick('before', 'Before'), pick('after', 'After')]}>
+    <Card title="Changes" about={about} tools={canPick && tools}>
       {before && after && (
         <Result task={changes} doing="Playing both versions" failed="These two cannot be compared">
           {(difference) =>

@@ -16,6 +16,7 @@ export interface PackInput {
   /** As the server gave them for a bundle. */
   readonly version?: string;
   readonly unserved?: readonly Played[];
+  readonly loads?: boolean;
 }
 
 /** The rules that the command line named. A new `url` means new code. */
