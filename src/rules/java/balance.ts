@@ -23,7 +23,8 @@ export function usualSwing(fighter: Entity): Swing | null {
 function mobSwing(mob: Entity, move: string | undefined, isRanged: boolean): Swing | null {
   const species = mob.world.rules.species.get(mob.species ?? '');
   const attribute = species?.def.stats?.attack_damage;
-  if (!(typeof attribute === 'object' ? attribute.max : attribute) && species?.def.moves === undefined) return null;
+  const isArmed = (typeof attribute === 'object' ? attribute.max : attribute) || species?.def.moves !== undefined;
+  if (!isArmed || (species?.data.strikes === false && !isRanged)) return null;
   const throws = mob.equipment.mainhand?.type.def.moves?.throw !== undefined;
   const seconds = isRanged || throws ? undefined : species?.data.swingSeconds;
   return seconds

@@ -60,3 +60,15 @@ test('a weaker, longer effect resumes when a stronger one ends', () => {
   });
   expect(damage).toEqual([7, 4, 1]);
 });
+
+test('a player who steps out of a fire in time loses 1 health, and has the whole second again', () => {
+  const { world, ada, zombie } = arena();
+  for (let visit = 0; visit < 5; visit++) {
+    for (const one of [ada, zombie]) world.setState(one, { inFire: true });
+    world.advance(0.25);
+    for (const one of [ada, zombie]) world.setState(one, { inFire: false });
+    expect([ada.state.onFire, zombie.state.onFire]).toEqual([false, true]);
+    world.advance(1);
+    expect(ada.health).toBe(19 - visit);
+  }
+});

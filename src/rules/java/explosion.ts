@@ -2,6 +2,14 @@ import { type ActorRef, defineAction, type Entity, ScatheError } from '../../eng
 import { blastKnockback, offsetOf } from '../minecraft/knockback.ts';
 import type { Base } from './state.ts';
 
+/** A player's, or that of a species that states none. */
+const EYE_HEIGHTS = { standing: 1.62, sneaking: 1.27, flat: 0.4 };
+
+function eyeHeight({ world, species, state }: Entity<Base>): number {
+  const pose = state.swimming || state.gliding ? 'flat' : state.sneaking ? 'sneaking' : 'standing';
+  return world.rules.species.get(species ?? '')?.data.eyeHeight ?? EYE_HEIGHTS[pose];
+}
+
 export const explosion = defineAction({
   description: 'An explosion went off nearby',
   // biome-ignore format: one row a line
@@ -30,7 +38,9 @@ export const explosion = defineAction({
     const { gameMode, flying } = target.state;
     if (!target.present || gameMode === 'spectator' || (gameMode === 'creative' && flying)) return;
     const attacker = hit?.attacker ?? (typeof by === 'string' ? (world.get(by) ?? null) : null);
-    if (strength !== 0)
-      world.emit('knockback', blastKnockback({ target, from: hit?.from ?? from, attacker }, strength));
+    // The distance is to the feet, and the push is aimed at the eyes, so a blast on level ground lifts.
+    const centre = hit?.from ?? from;
+    const lowered = centre && { ...centre, y: centre.y - eyeHeight(target) };
+    if (strength !== 0) world.emit('knockback', blastKnockback({ target, from: lowered, attacker }, strength));
   },
 });

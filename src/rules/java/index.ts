@@ -22,7 +22,7 @@ import { enchantmentTicks } from './enchantments/worn.ts';
 import { actions, systems } from './environment.ts';
 import { explosion } from './explosion.ts';
 import { freezing } from './freezing.ts';
-import { attackSteps, swing, tooSoon } from './melee.ts';
+import { attackSteps, noDamage, swing, tooSoon } from './melee.ts';
 import { describeDeath } from './messages/describe.ts';
 import { english } from './messages/english.ts';
 import { killCredit, killer } from './messages/kill-credit.ts';
@@ -80,6 +80,7 @@ const rules = blankRules<{ cause: DamageType; enchantment: EnchantmentData }>().
   events: { ...events, shieldDisabled, shot, sweep, burst },
   steps: [
     tooSoon,
+    noDamage,
     projectile,
     invulnerable,
     creative,

@@ -125,6 +125,16 @@ export const tooSoon = defineStep({
   },
 });
 
+/** A player's swing of 0, as under Weakness, is no hit at all: no push, no wear and no enchantment's effect. */
+export const noDamage = defineStep({
+  name: 'no-damage',
+  filter(hit) {
+    const { attack } = hit;
+    if (hit.raw > 0 || attack === null || attack.move.data?.shoots || attack.move.data?.jab) return;
+    if (isPlayer(attack.attacker)) hit.cancel();
+  },
+});
+
 const chargeOf = (attack: Attack<Base>): number => Number(attack.marks.charge ?? 1);
 
 /** A mace adds 4 for each of the first 3 blocks fallen, 2 for each of the next 5, and then 1. */
@@ -172,8 +182,9 @@ const followThrough = defineAttackStep({
       const sprinted = attacker.state.sprinting && chargeOf(attack) > STRONG && !move.data?.jab;
       const levels = byWeapon(hit, weapon, 'knockback', attacker.value('attack_knockback'), world) + Number(sprinted);
       const ahead = attacker.state.facing ?? offsetOf(hit);
-      if (move.data?.jab && hit.has('no_knockback')) push(hit, world, 'hit', 0.4, ahead);
-      if (levels > 0) push(hit, world, 'bonus', 0.5 * levels, ahead);
+      const pushes = move.data?.pushes !== false;
+      if (pushes && move.data?.jab && hit.has('no_knockback')) push(hit, world, 'hit', 0.4, ahead);
+      if (pushes && levels > 0) push(hit, world, 'bonus', 0.5 * levels, ahead);
       if (sprinted && attacker.present) world.setState(attacker, { sprinting: false });
       afterHit(attacker, weapon, () => hitSituation(hit, world));
     }

@@ -23,6 +23,7 @@ const ownState = {
   onMagma: { initial: false, description: 'On a magma block, and not sneaking' },
   onCampfire: { initial: false, description: 'On a lit campfire' },
   soulFlames: { initial: false, description: 'The fire or the campfire burns blue, and deals 2' },
+  ticksInFlames: { initial: 0, internal: true },
   shieldUpAt: { initial: 0, type: 'tick', internal: true },
   swungAt: { initial: null, type: 'tick', internal: true },
   sweepDamage: { initial: 0, internal: true },

@@ -75,7 +75,9 @@ export function defineMob(
   };
   const caveats = [settled === undefined && own.caveat, caveatOf(name, unplayed)];
   const caveat = caveats.filter(Boolean).join(' ') || undefined;
-  return { ...own, name, stats, modifiers, caveat, data: { ...own.data, base: made.base, outfit } };
+  // An attack damage does not make a cow attack.
+  const idle = own.stats?.attack_damage === 0 && { strikes: false };
+  return { ...own, name, stats, modifiers, caveat, data: { ...own.data, ...idle, base: made.base, outfit } };
 }
 
 /** Gives a new mob what its command gave it. A slot that the host has filled keeps what it has. */

@@ -1,7 +1,7 @@
 import type { Loose, SpeciesDef } from '../../../engine/index.ts';
 import { speciesNamed } from '../../minecraft/species.ts';
 import { ENTITY_TAGS } from './entity-tags.ts';
-import { HORSE_LIKE, MOBS, type Mob, STRIKES_EACH_SECOND } from './mobs.ts';
+import { HORSE_LIKE, MOBS, type Mob, NEVER_STRIKES, STRIKES_EACH_SECOND } from './mobs.ts';
 import { speciesTags } from './rule-tags.ts';
 import { tagsIn } from './tag-table.ts';
 
@@ -40,7 +40,11 @@ export const species: Record<string, SpeciesDef<Loose>> = Object.fromEntries(
     const names = speciesNamed(id);
     const tags = [...speciesTags(tagsIn(ENTITY_TAGS, id)), ...(mob.tags ?? [])];
     const caveat = CAVEATS[id] && { caveat: `${names.name} ${CAVEATS[id]}` };
-    const pace = STRIKES_EACH_SECOND.includes(id) && { data: { swingSeconds: 1 } };
-    return [id, { ...names, tags, stats: statsOf(mob), ...caveat, ...pace }];
+    const data = {
+      eyeHeight: mob.eyes,
+      ...(STRIKES_EACH_SECOND.includes(id) && { swingSeconds: 1 }),
+      ...(NEVER_STRIKES.includes(id) && { strikes: false }),
+    };
+    return [id, { ...names, tags, stats: statsOf(mob), ...caveat, data }];
   }),
 );
