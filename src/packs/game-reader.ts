@@ -17,7 +17,7 @@ export interface Reading {
   /** What loading itself met. An error stops a load, unless its file is optional; the rest become its notes. */
   readonly problems: readonly Problem[];
   /** What only a check looks for. Called even when `problems` holds errors. */
-  findings(): Problem[];
+  findings(): Problem[] | Promise<Problem[]>;
   /**
    * Everything that the files which were opened define, played or not. Called even when `problems` holds errors.
    * Data files that are broken, or were never opened, are counted without the reader's help.

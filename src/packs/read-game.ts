@@ -47,7 +47,7 @@ export async function readGame(game: Game, packs: readonly PackFiles[], options:
     problems: [...reading.problems, ...own.flatMap((pack) => misnamedFiles(pack, unread(pack)))],
     isPassable: ({ severity, file }) => severity !== 'error' || optional.has(file),
     async findings() {
-      const found = [reading.findings()];
+      const found = [await reading.findings()];
       for (const pack of own) found.push(await syntaxErrors(pack, unread(pack)));
       return found.flat();
     },

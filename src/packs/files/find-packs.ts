@@ -21,6 +21,8 @@ export interface PackFiles {
   readonly name: string;
   readonly game: Game;
   readonly files: readonly PackFile[];
+  /** It is the input of beet, a build tool that may add files to it. */
+  readonly isUnbuilt?: boolean;
 }
 
 /** What a path looks like from a pack's root on. The first group is the root. */
@@ -36,6 +38,7 @@ const CONTENT: [Game, RegExp][] = [
   ['java', /^(|.*\/)(?:pack\.mcmeta|fabric\.mod\.json|META-INF\/(?:neoforge\.)?mods\.toml)$/],
 ];
 const MANIFEST = /^(|.*\/)manifest\.json$/;
+const BUILD_CONFIG = /^(|.*\/)beet\.(?:json|ya?ml)$/;
 const SOURCE_SET = /^(|.*\/)src\/(?!test\/)[^/]+\/(?:resources|generated)\/$/;
 
 /** The packs in a source, wherever they sit in it, and the game that each is for. */
@@ -58,7 +61,10 @@ export function findPacks(source: FileSource): PackFiles[] {
     pack.files.push(packFile(source, path, root, label(path)));
   }
   checkTotal(source.name, [...packs.values()]);
-  return [...packs.values()];
+  const builds = new Set(paths.map((path) => BUILD_CONFIG.exec(path)?.[1]));
+  return Array.from(packs, ([home, pack]) =>
+    foldersAbove(home).some((folder) => builds.has(folder)) ? { ...pack, isUnbuilt: true } : pack,
+  );
 }
 
 function findRoots(paths: readonly string[]): Map<string, Game> {

@@ -44,9 +44,10 @@ export function cleanPath(path: string): string {
   return path.replaceAll('\\', '/').replace(/^(\.?\/)+/, '');
 }
 
-/** Hidden files, and folders that archivers and tools leave beside a pack. */
+/** Hidden files, and folders that archivers and tools leave beside a pack. `a/.mcfunction` is the function `a/`. */
 export function isJunk(name: string): boolean {
-  return name.startsWith('.') || name === '__MACOSX' || name === 'node_modules';
+  const isHidden = name.startsWith('.') && name !== '.mcfunction' && name !== '.json';
+  return isHidden || name === '__MACOSX' || name === 'node_modules';
 }
 
 export function tooManyEntries(file: string): ProblemError {

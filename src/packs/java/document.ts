@@ -1,7 +1,7 @@
 import type * as v from 'valibot';
 import { type FieldPath, type Loose, nearest } from '../../engine/index.ts';
 import type { PackFile } from '../files/find-packs.ts';
-import { parseJson } from '../files/json.ts';
+import { type JsonFile, parseJson, withoutComments } from '../files/json.ts';
 import { type Locate, type Problem, ProblemError, quote, validate } from '../problems/index.ts';
 
 export interface Document<Value> {
@@ -27,6 +27,17 @@ export function readDocument<Value>(
   const result = validate(schema, raw, locate);
   if (result.ok) return { value: result.value, raw, locate };
   throw new ProblemError(result.problems.map(withRemedy));
+}
+
+/** Undefined for a broken file, which a check reports along with every other file that is not played. */
+export function parseLeniently({ file }: PackFile, text: string): JsonFile | undefined {
+  try {
+    // Older versions of the game took comments.
+    return parseJson(file, withoutComments(text));
+  } catch (error) {
+    if (error instanceof ProblemError) return undefined;
+    throw error;
+  }
 }
 
 export function withRemedy(problem: Problem): Problem {

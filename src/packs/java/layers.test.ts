@@ -72,3 +72,43 @@ describe('a filter', () => {
     expect(warnings).toEqual([{ text: expect.stringContaining('filters out my:zap') }]);
   });
 });
+
+describe("a pack's own format", () => {
+  const RANGES = { old: { formats: [48, 61] }, usual: { formats: 94 }, newest: { min_format: 121, max_format: 999 } };
+  const files = (own) => ({
+    'pack.mcmeta': {
+      pack: own,
+      overlays: { entries: Object.entries(RANGES).map(([directory, range]) => ({ directory, ...range })) },
+    },
+    ...Object.assign({}, ...Object.keys(RANGES).map((directory) => under(directory, type(`my:${directory}`)))),
+  });
+
+  test.each([
+    [{ pack_format: 48 }, 'old', '1.21'],
+    [{ pack_format: 48, supported_formats: [48, 61] }, 'old', '1.21.4'],
+    [{ pack_format: 48, min_format: 48, max_format: [94, 1] }, 'usual', '1.21.11'],
+    [{ min_format: 48, max_format: 999 }, 'newest', '26.3'],
+    [{ min_format: 128, max_format: 128 }, 'newest', 'format 128'],
+    [{ description: 'no format' }, 'usual', '1.21.11'],
+  ])('%j picks the overlay "%s"', async (own, overlay, version) => {
+    expect([...(await together(files(own))).causes.keys()].filter((id) => id.includes(':'))).toEqual([`my:${overlay}`]);
+    expect(await leftOut(files(own))).toMatchObject([{ kind: 'overlay', count: 2, reason: `not for ${version}` }]);
+  });
+
+  test("is a resource pack's where it has only assets", async () => {
+    const entries = [{ directory: 'over', min_format: 88, max_format: 88 }];
+    const meta = { 'pack.mcmeta': { pack: { min_format: 84, max_format: 88 }, overlays: { entries } } };
+    expect((await together({ ...meta, ...under('over', lang({ 'death.x': 'x' })) })).hasMessage('death.x')).toBe(true);
+  });
+});
+
+test('a resource pack in a folder of a data pack is read, and a data pack there is listed', async () => {
+  const META = { 'pack.mcmeta': {} };
+  const files = {
+    ...META,
+    ...under('resources', { ...META, ...lang({ 'death.x': 'x' }) }),
+    ...under('addon', { ...META, ...type('my:zap') }),
+  };
+  expect((await together(files)).hasMessage('death.x')).toBe(true);
+  expect(await leftOut(files)).toMatchObject([{ kind: 'data pack', names: ['addon'], reason: 'inside another pack' }]);
+});

@@ -6,38 +6,57 @@ import type { Problem } from '../problems/index.ts';
 import { type Document, readDocument } from './document.ts';
 import { type Filter, readFilter } from './filters.ts';
 import { type Metadata, metadataFile } from './schemas.ts';
-import { covers, FORMATS } from './versions.ts';
+import { covers, FOLDERS, type Folder, type Version, versionOf } from './versions.ts';
 
-/** Packs as 1.21.11 sees them. */
+export interface LaidPack extends PackFiles {
+  readonly version: Version;
+}
+
+/** Each pack as the version that it is for sees it. */
 export interface Layers {
   /** With their overlays laid on, and without what a later pack filters out. */
-  readonly packs: readonly PackFiles[];
+  readonly packs: readonly LaidPack[];
   /** Whether any of them hides a file of what was there before them all. */
   readonly hides: Filter;
   readonly leftOut: readonly Holding[];
 }
 
+const HALVES = FOLDERS.map((folder) => `${folder}/`);
+
 export async function layPacks(given: readonly PackFiles[], problems: Problem[]): Promise<Layers> {
-  let packs: PackFiles[] = [];
+  let packs: LaidPack[] = [];
   const filters: Filter[] = [];
   const leftOut: Holding[] = [];
-  for (const pack of given) {
+  async function lay(pack: PackFiles): Promise<void> {
+    const [metadata] = await readMetadata(pack, problems);
+    const { pack: own, overlays: { entries = [] } = {}, filter } = metadata?.value ?? {};
+    for (const directory of packsInside(pack)) {
+      if (entries.some((entry) => entry.directory === directory)) continue;
+      // Authors keep their resource pack in a folder of the data pack, and ship the two apart.
+      const files = [...filesUnder(pack, directory, ['assets/', 'pack.mcmeta']).values()];
+      if (files.length > 1) await lay({ ...pack, name: `${pack.name}/${directory}`, files });
+      if (filesUnder(pack, directory, ['data/']).size > 0)
+        leftOut.push({ kind: 'data pack', id: directory, leftOut: 'inside another pack' });
+    }
+    const inOverlays = entries.flatMap(({ directory }) => [...filesUnder(pack, directory, HALVES).values()]);
+    const [half = 'data'] = foldersOf([...pack.files, ...inOverlays]);
+    const version = versionOf({ ...own, formats: own?.supported_formats ?? own?.pack_format }, half);
     let { files } = pack;
-    for (const { value, locate } of await readMetadata(pack, problems)) {
-      for (const entry of value.overlays?.entries ?? []) {
-        const folders = Object.entries(FORMATS).flatMap(([folder, format]) => (covers(entry, format) ? folder : []));
-        const laid = filesUnder(pack, entry.directory, folders);
-        files = [...files.filter(({ path }) => !laid.has(path)), ...laid.values()];
-        if (laid.size === 0 && filesUnder(pack, entry.directory, Object.keys(FORMATS)).size > 0)
-          leftOut.push({ kind: 'overlay', id: entry.directory, leftOut: 'not for 1.21.11' });
-      }
-      if (value.filter === undefined) continue;
-      const hides = readFilter(value.filter.block, foldersOf(files), locate, problems);
+    for (const entry of entries) {
+      const halves = FOLDERS.flatMap((folder) => (covers(entry, version[folder]) ? `${folder}/` : []));
+      const laid = filesUnder(pack, entry.directory, halves);
+      files = [...files.filter(({ path }) => !laid.has(path)), ...laid.values()];
+      if (laid.size === 0 && filesUnder(pack, entry.directory, HALVES).size > 0)
+        leftOut.push({ kind: 'overlay', id: entry.directory, leftOut: `not for ${version.name}` });
+    }
+    if (metadata && filter) {
+      const hides = readFilter(filter.block, foldersOf(files), metadata.locate, problems);
       filters.push(hides);
       packs = packs.map((earlier) => without(earlier, hides, leftOut));
     }
-    packs.push({ ...pack, files });
+    packs.push({ ...pack, files, version });
   }
+  for (const pack of given) await lay(pack);
   return { packs, hides: (path) => filters.some((hides) => hides(path)), leftOut };
 }
 
@@ -54,20 +73,26 @@ async function readMetadata({ files }: PackFiles, problems: Problem[]): Promise<
   return read.flat();
 }
 
-/** By the path that each takes in the pack. */
-function filesUnder({ files }: PackFiles, directory: string, folders: readonly string[]): Map<string, PackFile> {
-  const inside = files.filter(({ path }) => folders.some((folder) => path.startsWith(`${directory}/${folder}/`)));
+/** The folders that have a pack.mcmeta of their own. */
+function packsInside({ files }: PackFiles): string[] {
+  const directories = files.flatMap(({ path }) => /^(?!data\/|assets\/)(.+)\/pack\.mcmeta$/.exec(path)?.[1] ?? []);
+  return [...new Set(directories)];
+}
+
+/** Those in a directory whose paths start in one of these ways, by the path that each takes in the pack. */
+function filesUnder({ files }: PackFiles, directory: string, starts: readonly string[]): Map<string, PackFile> {
+  const inside = files.filter(({ path }) => starts.some((start) => path.startsWith(`${directory}/${start}`)));
   const moved = inside.map((file) => ({ ...file, path: file.path.slice(directory.length + 1) }));
   return new Map(moved.map((file) => [file.path, file]));
 }
 
 /** A data pack's filter leaves resource packs alone, and the other way round. One with no files counts as a data pack. */
-function foldersOf(files: readonly PackFile[]): string[] {
-  const folders = Object.keys(FORMATS).filter((folder) => files.some(({ path }) => path.startsWith(`${folder}/`)));
+function foldersOf(files: readonly PackFile[]): Folder[] {
+  const folders = FOLDERS.filter((folder) => files.some(({ path }) => path.startsWith(`${folder}/`)));
   return folders.length > 0 ? folders : ['data'];
 }
 
-function without(pack: PackFiles, hides: Filter, leftOut: Holding[]): PackFiles {
+function without(pack: LaidPack, hides: Filter, leftOut: Holding[]): LaidPack {
   const hidden = new Set(pack.files.filter(({ path }) => hides(path)));
   for (const file of hidden) leftOut.push(...fileHolding(pack, file, 'filtered out by a later pack'));
   return { ...pack, files: pack.files.filter((file) => !hidden.has(file)) };

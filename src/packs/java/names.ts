@@ -1,4 +1,5 @@
 import { plainText } from '../../engine/index.ts';
+import { parseSnbt, SnbtError } from '../../rules/java/components/snbt.ts';
 import { titleOf } from '../../rules/minecraft/items.ts';
 import { isTable } from './document.ts';
 import { splitTemplate } from './template.ts';
@@ -15,13 +16,24 @@ export type Translate = (key: string) => string | undefined;
 
 const MOST_PIECES = 500;
 
-/** Through 1.21.4, a name is JSON inside a string. */
+/** Through 1.21.4, a name is JSON inside a string. The game takes it with single quotes or none, as SNBT has them. */
 function unwrapped(component: unknown): unknown {
   if (typeof component !== 'string' || !/^\s*["[{]/.test(component)) return component;
   try {
     return JSON.parse(component);
   } catch {
-    return component;
+    // "[Rare]" would be a list of one word.
+    return component.includes(':') ? loosely(component) : component;
+  }
+}
+
+function loosely(text: string): unknown {
+  try {
+    const { value } = parseSnbt(text);
+    return [value].flat().some(isTable) ? value : text;
+  } catch (error) {
+    if (error instanceof SnbtError) return text;
+    throw error;
   }
 }
 

@@ -34,9 +34,19 @@ export const languageFile = v.record(v.string(), v.unknown());
 
 const format = v.union([v.number(), v.pipe(v.array(v.number()), v.minLength(1))]);
 
-export const overlay = v.object({
-  directory: v.string(),
-  formats: v.optional(v.union([format, v.object({ min_inclusive: v.number(), max_inclusive: v.number() })])),
+const formats = v.union([format, v.object({ min_inclusive: v.number(), max_inclusive: v.number() })]);
+
+export const formatRange = v.object({
+  formats: v.optional(formats),
+  min_format: v.optional(format),
+  max_format: v.optional(format),
+});
+
+const overlay = v.object({ directory: v.string(), ...formatRange.entries });
+
+const ownFormats = v.object({
+  pack_format: v.optional(v.number()),
+  supported_formats: v.optional(formats),
   min_format: v.optional(format),
   max_format: v.optional(format),
 });
@@ -44,6 +54,7 @@ export const overlay = v.object({
 export const blockPattern = v.object({ namespace: v.optional(v.string()), path: v.optional(v.string()) });
 
 export const metadataFile = v.object({
+  pack: v.optional(ownFormats),
   overlays: v.optional(v.object({ entries: v.array(overlay) })),
   filter: v.optional(v.object({ block: v.array(blockPattern) })),
 });

@@ -15,6 +15,8 @@ export type Referred = Referent | 'attribute';
 export interface Reference {
   readonly kind: Referred;
   readonly id: string;
+  /** Only a tag can stand there. */
+  readonly isTagOnly?: boolean;
   place(): Place;
 }
 
@@ -22,6 +24,8 @@ export const referredId = ({ kind, id }: Reference): string => (kind === 'attrib
 
 /** Ours lack the one that holds no item of ours, and the one that 1.21.11 dropped. */
 const ITEM_TAG_IDS = [...Object.keys(ITEM_TAGS), 'enchantable/fishing', 'enchantable/sword'].map((tag) => `#${tag}`);
+
+const NO_TAG = 'That is a damage type, and no tag. Put it in a tag of your own, and name that.';
 
 /** An error if it is surely a slip, and a warning if a pack or a version of the game that is not here could supply it. */
 export function unknownIds(references: readonly Reference[], { declared }: Contents): Problem[] {
@@ -48,7 +52,7 @@ export function unknownIds(references: readonly Reference[], { declared }: Conte
   return references
     .map((reference) => ({ ...reference, written: reference.id, id: referredId(reference) }))
     .filter(({ kind, id }) => !known[kind].has(id) && canTell(kind, id))
-    .map(({ kind, id, written, place }, index) => {
+    .map(({ kind, id, written, place, isTagOnly }, index) => {
       const all = [...known[kind]];
       const meant = index < MOST_GUESSES ? (isInCode(kind) ? nearest : guess)(id, all) : undefined;
       const namespace = namespaceOf(id);
@@ -61,7 +65,8 @@ export function unknownIds(references: readonly Reference[], { declared }: Conte
         code: 'unknown-id',
         ...place(),
         message: `unknown ${kind.replace('_', ' ')}${id.startsWith('#') ? ' tag' : ''} ${quote(written)}.`,
-        remedy: meant === undefined ? otherwise : `Did you mean ${quote(meant)}?`,
+        remedy:
+          meant === undefined ? otherwise : isTagOnly && `#${meant}` === id ? NO_TAG : `Did you mean ${quote(meant)}?`,
       };
     });
 }

@@ -76,7 +76,12 @@ function referencesOf(file: EnchantmentFile): Reference[] {
   for (const [key, kind] of Object.entries(SETS))
     new Field(file.raw, [], notes).attempt((root) => root.get(key).set(kind));
   const all = [...notes.references, ...file.program.notes.references];
-  return all.map(({ kind, id, path }) => ({ kind, id, place: () => placeOf(file, path) }));
+  return all.map(({ kind, id, path }) => ({
+    kind,
+    id,
+    isTagOnly: path.at(-3) === 'tags',
+    place: () => placeOf(file, path),
+  }));
 }
 
 export function enchantmentFindings(contents: Contents): Problem[] {

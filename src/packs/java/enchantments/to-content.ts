@@ -2,7 +2,7 @@ import type { EnchantmentDef, Rules } from '../../../engine/index.ts';
 import { NOT_PLAYED } from '../../game-reader.ts';
 import type { Contents } from '../contents.ts';
 import type { Filter } from '../filters.ts';
-import { fileOf } from '../ids.ts';
+import { fileOf, shortId } from '../ids.ts';
 import { nameOf } from './names.ts';
 import { inForce } from './read.ts';
 import { caveatOf, standingOf } from './standing.ts';
@@ -27,8 +27,9 @@ export function enchantmentsOf(contents: Contents, hides: Filter, rules: Rules):
   for (const file of inForce(contents.enchantments)) {
     const { text: name, key: nameKey } = nameOf(file, contents.languages);
     const standing = standingOf(file, contents, rules);
-    const { max_level, supported_items } = file.raw ?? {};
-    const data = { ...file.data, max_level, supported_items, notPlayed: standing.notPlayed };
+    const { max_level, supported_items, exclusive_set = [] } = file.raw ?? {};
+    const excluded = [exclusive_set].flat().map((id) => shortId(String(id)));
+    const data = { ...file.data, max_level, supported_items, exclusive_set: excluded, notPlayed: standing.notPlayed };
     defs.set(file.id, { name, nameKey, data, caveat: caveatOf(name, standing) });
   }
   return Object.fromEntries(defs);

@@ -21,12 +21,29 @@ const MISPLACED: [wrong: RegExp, right: string][] = [
 export function misplacedFiles({ files }: PackFiles): Problem[] {
   const paths = new Set(files.map(({ path }) => path));
   return files.flatMap(({ path, file }): Problem[] => {
+    if (/^data\/[^/]+\/function\/.+\.mcfunction\.json$/.test(path)) {
+      const message = 'the game skips this file, because its name ends in ".json".';
+      return [{ severity: 'warning', code: 'bad-name', file, message, remedy: 'Rename it to end in ".mcfunction".' }];
+    }
     const row = MISPLACED.find(([wrong]) => wrong.test(path));
     if (row === undefined || paths.has(path.replace(...row))) return [];
     const message = 'the game does not look in this folder.';
     const remedy = `Move the file to ${path.replace(...row)}.`;
     return [{ severity: 'warning', code: 'wrong-folder', file, line: 1, message, remedy }];
   });
+}
+
+/** Beet's plugins and scripts write files of their own, so what its input lacks is one note, and no fault. */
+export function allowingForBuilds(findings: readonly Problem[], packs: readonly PackFiles[]): Problem[] {
+  const unbuilt = new Set(packs.flatMap(({ isUnbuilt, files }) => (isUnbuilt ? files.map(({ file }) => file) : [])));
+  const mayBeMade = ({ code, file, message }: Problem): boolean =>
+    code === 'unknown-id' && unbuilt.has(file) && /"#?(?!minecraft:)[\w.-]+:/.test(message);
+  const [first, ...more] = findings.filter(mayBeMade);
+  if (first === undefined) return [...findings];
+  const others = more.length > 0 ? ` It lacks what ${more.length} more places name too.` : '';
+  const message = `this pack is the input of a beet build, and lacks ${/"[^"]*"/.exec(first.message)?.[0]}.${others}`;
+  const remedy = 'The build may add what it lacks, so check what the build writes.';
+  return [...findings.filter((each) => !mayBeMade(each)), { ...first, severity: 'note', message, remedy }];
 }
 
 export function redefinedTypes({ types }: Contents): Problem[] {

@@ -100,10 +100,12 @@ function unread({ item, mob }: Argument, text: string, leftOut: string): Made {
   return isGear ? onlyItems({ ...plainStack(item ?? ANY_ITEM.base), isGear, leftOut }) : NOTHING;
 }
 
+const lastOf = (command: Command): Word[] => command.chain().at(-1) ?? [];
+
 /** The items and mobs that one command makes. */
 export function madeBy(command: Command, open: Open, remarks: Remarks): Made {
   if (!/\b(?:give|item|loot|summon|data|setblock|fill)\s/.test(command.text)) return NOTHING;
-  const argument = argumentOf(command.words(), open);
+  const argument = argumentOf(lastOf(command), open);
   const word = argument?.word;
   if (argument === undefined || word === undefined || !/[[{]/.test(word.text)) return NOTHING;
   if (command.text.startsWith('/')) {
@@ -141,7 +143,7 @@ const SETS_FIGURE =
 /** Whether it changes a figure of an entity that is already there, which may well be one of the pack's mobs. */
 export function changesFigures(command: Command): boolean {
   if (!/\b(?:attribute|data)\s/.test(command.text)) return false;
-  const [verb, second, third = '', fourth, fifth = ''] = command.words().map(({ text }) => text);
+  const [verb, second, third = '', fourth, fifth = ''] = lastOf(command).map(({ text }) => text);
   if (verb === 'attribute') return ATTRIBUTES.get(attributeName(third)) !== null && /^(?:set|add)$/.test(fifth);
   return verb === 'data' && second !== 'get' && third === 'entity' && fourth !== undefined && SETS_FIGURE.test(fifth);
 }

@@ -1,23 +1,24 @@
 import type { Holding } from '../../coverage.ts';
 import type { PackFile, PackFiles } from '../../files/find-packs.ts';
-import { type JsonFile, parseJson, withoutComments } from '../../files/json.ts';
 import { readAll } from '../../files/read-all.ts';
 import { packLimits } from '../../limits.ts';
-import { type Place, ProblemError } from '../../problems/index.ts';
+import type { Place } from '../../problems/index.ts';
+import { parseLeniently } from '../document.ts';
 import { fileOf } from '../ids.ts';
 import { changesFigures, madeBy } from './commands.ts';
 import { commandsIn } from './function-file.ts';
 import { ANY_ITEM, Loot, type Open } from './loot.ts';
 import { Part, type Remarks } from './part.ts';
 import { type Made, madeIn, NOTHING, onlyItems, together } from './search.ts';
-import { NAMES_GEAR, REASONS, readStack } from './stack.ts';
+import { NAMES_GEAR, REASONS, readStack, stackOf } from './stack.ts';
 
 /** In the order in which they get the plainest ids. */
 const FOLDERS = ['recipe', 'loot_table', 'function', 'villager_trade', 'trial_spawner', 'item_modifier'] as const;
 const MAKES_THINGS =
   /^data\/([^/]+)\/(?:(recipe|loot_table|item_modifier|villager_trade|trial_spawner)\/(.+)\.json|(function)\/(.+)\.mcfunction)$/;
 /** A file that has none of these makes nothing, and is not worth parsing. */
-const WORTH_PARSING = /components|"tag"|set_attributes|set_enchantments|set_nbt|reference|"modifier"|"entity"\s*:\s*\{/;
+const WORTH_PARSING =
+  /components|"tag"|set_(?:attributes|enchantments|nbt|potion|random_potion|stew_effect)|reference|"modifier"|"entity"\s*:\s*\{/;
 const HOLDS_MORE = /entity_data|container|bundle_contents/;
 const STRUCTURE = /^data\/[^/]+\/structures?\/.+\.nbt$/;
 
@@ -39,17 +40,6 @@ export interface Found {
   readonly unread: readonly Holding[];
   /** The files that were looked through, and of which most is not played. */
   readonly skimmed: readonly PackFile[];
-}
-
-/** Undefined for a broken file, which a check reports along with every other file that is not played. */
-function parseLeniently({ file }: PackFile, text: string): JsonFile | undefined {
-  try {
-    // Older versions of the game took comments.
-    return parseJson(file, withoutComments(text));
-  } catch (error) {
-    if (error instanceof ProblemError) return undefined;
-    throw error;
-  }
 }
 
 /** Looks through the files that can hold an item or a mob. Nothing in them runs. */
@@ -78,13 +68,15 @@ export async function findMade(packs: readonly PackFiles[]): Promise<Found> {
     const root = json(path);
     if (root === undefined)
       return NAMES_GEAR.test(text) ? onlyItems({ ...ANY_ITEM, isGear: true, leftOut: REASONS.faulty }) : NOTHING;
-    // Mods' recipes have several `results`.
-    if (folder === 'recipe') return together([madeIn(root.at('result')), madeIn(root.at('results'))]);
+    // Mods' recipes have several `results`, and a brewing recipe has an `output`.
+    if (folder === 'recipe') return together(['result', 'results', 'output'].map((key) => madeIn(root.at(key))));
     if (folder === 'trial_spawner') return madeIn(root);
     const loot = new Loot(open);
     if (folder === 'villager_trade') {
       const steps = ['given_item_modifiers', 'given_item_modifier'].flatMap((key) => root.at(key).list());
-      return onlyItems(loot.modified(readStack(root.at('gives')) ?? ANY_ITEM, steps));
+      const gives = root.at('gives');
+      const stack = typeof gives.value === 'string' ? stackOf(gives) : readStack(gives);
+      return onlyItems(loot.modified(stack ?? ANY_ITEM, steps));
     }
     const stacks = folder === 'loot_table' ? loot.stacksOf(root) : [loot.modified(ANY_ITEM, root.list())];
     return together([{ stacks, mobs: [] }, HOLDS_MORE.test(text) ? madeIn(root) : NOTHING]);
@@ -99,7 +91,7 @@ export async function findMade(packs: readonly PackFiles[]): Promise<Found> {
   const sites = [...texts].flatMap(([path, { file, text }]): Site[] => {
     const [namespace = '', kind, stem = ''] = MAKES_THINGS.exec(path)?.slice(1).filter(Boolean) ?? [];
     const folder = kind as Site['folder'];
-    const origin = { namespace, folder, stem };
+    const origin = { namespace, folder, stem: stem.replace(/\/$/, '') };
     if (folder === 'function') {
       return commandsIn(file.file, text).flatMap((command) => {
         const where = `${path}:${command.line}`;

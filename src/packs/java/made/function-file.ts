@@ -11,8 +11,8 @@ export interface Command {
   readonly text: string;
   readonly line: number;
   readonly isMacro: boolean;
-  /** From after the last `run`. */
-  words(): Word[];
+  /** The words of each command in it: an `execute` or a `return`, and what that runs. */
+  chain(): Word[][];
 }
 
 /** One line of a command that may go on over several. */
@@ -39,13 +39,14 @@ function wordEnd(text: string, start: number): number {
   return text.length;
 }
 
-function wordsOf(file: string, text: string, pieces: readonly Piece[]): Word[] {
-  let words: Word[] = [];
+function chainOf(file: string, text: string, pieces: readonly Piece[]): Word[][] {
+  const chain: Word[][] = [[]];
   for (let next = Number(/^[$/]/.test(text)); next < text.length; next++) {
     const start = next;
     next = wordEnd(text, start);
     const word = text.slice(start, next);
-    if (word === 'run' && /^(?:execute|return)$/.test(words[0]?.text ?? '')) words = [];
+    const words = chain.at(-1) as Word[];
+    if (word === 'run' && /^(?:execute|return)$/.test(words[0]?.text ?? '')) chain.push([]);
     else if (word !== '') {
       words.push({
         text: word,
@@ -56,7 +57,7 @@ function wordsOf(file: string, text: string, pieces: readonly Piece[]): Word[] {
       });
     }
   }
-  return words;
+  return chain;
 }
 
 /** A final backslash continues a line, and that of a comment too. */
@@ -77,6 +78,6 @@ export function commandsIn(file: string, source: string): Command[] {
       text,
       line: pieces[0]?.line ?? 1,
       isMacro: text.startsWith('$'),
-      words: () => wordsOf(file, text, pieces),
+      chain: () => chainOf(file, text, pieces),
     }));
 }

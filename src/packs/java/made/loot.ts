@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { limits } from '../../../engine/index.ts';
+import { INSTANT_EFFECTS } from '../../../rules/java/data/effects.ts';
 import { packLimits } from '../../limits.ts';
 import { problemError } from '../../problems/index.ts';
 import { isTable } from '../document.ts';
@@ -8,6 +9,7 @@ import { NotPlayed, type Part } from './part.ts';
 import { amount, flag, idOf, modifierFields, slotGroup } from './schemas.ts';
 import {
   attempt,
+  hasEffects,
   NAMES_GEAR,
   plainStack,
   REASONS,
@@ -42,6 +44,20 @@ const setEnchantments = v.object({
   enchantments: v.optional(v.record(idOf('enchantment'), v.unknown()), {}),
   add: v.optional(flag, false),
 });
+
+const setStewEffect = v.object({
+  effects: v.optional(v.array(v.object({ type: idOf('effect'), duration: v.unknown() })), []),
+});
+
+/** The game's other functions, through 26.3, which change no figure of an item. */
+// biome-ignore format: one list
+const NO_BEARING = [
+  'apply_bonus', 'copy_custom_data', 'copy_name', 'copy_nbt', 'copy_state', 'enchanted_count_increase', 'exploration_map',
+  'explosion_decay', 'fill_player_head', 'limit_count', 'looting_enchant', 'set_banner_pattern', 'set_book_cover',
+  'set_contents', 'set_count', 'set_custom_data', 'set_custom_model_data', 'set_firework_explosion', 'set_fireworks',
+  'set_instrument', 'set_loot_table', 'set_lore', 'set_ominous_bottle_amplifier', 'set_random_dyes',
+  'set_writable_book_pages', 'set_written_book_pages', 'toggle_tooltips',
+];
 
 /** A number provider that always gives the same. */
 function constant(given: unknown): number {
@@ -79,6 +95,24 @@ function withEnchantments(stack: Stack, step: Part): Stack {
     enchantments.set(id, Math.max(0, Math.min(limits.level, sum)));
   }
   return { ...stack, components: { ...stack.components, enchantments: Object.fromEntries(enchantments) } };
+}
+
+/** It keeps the custom effects. */
+function withPotion(stack: Stack, { value: { id } }: Part): Stack {
+  const potion_contents = { doses: [], ...stack.components.potion_contents, potion: shortId(String(id)) };
+  return { ...stack, isGear: stack.isGear || hasEffects(id), components: { ...stack.components, potion_contents } };
+}
+
+/** It adds one of its effects, picked at random. The duration is in seconds, and for an instant effect in ticks. */
+function withStew(stack: Stack, step: Part): Stack {
+  const { effects } = step.read(setStewEffect);
+  if (effects.length > 1) throw new NotPlayed(REASONS.random);
+  const added = effects.map(({ type, duration }) => {
+    const isInstant = type === 'saturation' || INSTANT_EFFECTS.includes(type);
+    return { effect: type, level: 1, seconds: Math.max(0, constant(duration)) / (isInstant ? 20 : 1) };
+  });
+  const suspicious_stew_effects = [...(stack.components.suspicious_stew_effects ?? []), ...added];
+  return { ...stack, components: { ...stack.components, suspicious_stew_effects } };
 }
 
 const functionOf = ({ value }: Part): string => shortId(String(value?.function ?? value?.type));
@@ -163,6 +197,16 @@ export class Loot {
       }
       case 'set_damage':
         return withWear(stack, step);
+      case 'set_potion':
+        return withPotion(stack, step);
+      case 'set_stew_effect':
+        return attempt(gear, step, () => withStew(gear, step));
+      case 'set_random_potion':
+        return { leftOut: REASONS.random, ...gear };
+      case 'modify_contents':
+        return this.modified(ANY_ITEM, step.at('modifier').list()).isGear ? { ...ANY_ITEM, isGear: true } : stack;
+      case 'discard':
+        return plainStack('air');
       case 'set_item':
         return { ...stack, base: shortId(String(step.value.item)) };
       case 'sequence':
@@ -181,7 +225,7 @@ export class Loot {
       case 'copy_components':
         return without(stack, 'the components that it copies');
       default:
-        return name.includes(':') ? without(stack, `the function ${name}`) : stack;
+        return NO_BEARING.includes(name) ? stack : without(stack, `the function ${name}`);
     }
   }
 

@@ -69,11 +69,16 @@ function levelOf(amplifier: number): number {
   return Math.min(limits.level, (amplifier & 255) + 1);
 }
 
+function refuseHidden(): never {
+  throw new NotPlayed('with a hidden_effect');
+}
+
 export const dose: Schema<Dose> = to(
   v.object({
     id: idOf('effect'),
     amplifier: v.optional(to(v.number(), Math.trunc), 0),
     duration: v.optional(v.number(), 0),
+    hidden_effect: v.optional(to(v.unknown(), refuseHidden)),
   }),
   ({ id, amplifier, duration }) => ({
     effect: id,
@@ -155,10 +160,18 @@ export const COMPONENTS: { readonly [Name in keyof Components]-?: Schema<NonNull
     v.record(idOf('enchantment'), whole(0, 255)),
     (given) => isTable(given) && isTable(given.levels),
   ),
-  equippable: to(v.object({ slot: v.picklist(EQUIPMENT_SLOTS), damage_on_hurt: v.optional(flag, true) }), (given) => ({
-    slot: given.slot,
-    wearsOnHurt: given.damage_on_hurt,
-  })),
+  equippable: to(
+    v.object({
+      slot: v.picklist(EQUIPMENT_SLOTS),
+      damage_on_hurt: v.optional(flag, true),
+      allowed_entities: v.optional(v.union([v.string(), v.array(v.string())]), 'player'),
+    }),
+    (given) => ({
+      slot: given.slot,
+      wearsOnHurt: given.damage_on_hurt,
+      fitsPlayers: [given.allowed_entities].flat().some((id) => shortId(id) === 'player'),
+    }),
+  ),
   fire_resistant: present,
   food: to(food, ({ nutrition, saturation, effects }) => ({
     food: nutrition,
@@ -168,13 +181,23 @@ export const COMPONENTS: { readonly [Name in keyof Components]-?: Schema<NonNull
   item_name: v.any(),
   max_damage: whole(1),
   minimum_attack_charge: between(0, 1),
-  piercing_weapon: present,
+  piercing_weapon: to(
+    v.object({ deals_knockback: v.optional(flag, true), dismounts: v.optional(flag, false) }),
+    (given) => ({ pushes: given.deals_knockback, dismounts: given.dismounts }),
+  ),
   potion_contents: v.lazy((given) =>
     typeof given === 'string'
       ? to(v.string(), (id) => ({ potion: shortId(id), doses: [] }))
       : to(potion, ({ potion: id, custom_effects }) => ({ potion: id && shortId(id), doses: custom_effects })),
   ),
   potion_duration_scale: between(0, HUGE),
+  suspicious_stew_effects: v.array(
+    to(v.object({ id: idOf('effect'), duration: v.optional(between(0, HUGE), 160) }), ({ id, duration }) => ({
+      effect: id,
+      level: 1,
+      seconds: duration / 20,
+    })),
+  ),
   unbreakable: present,
   weapon: to(
     v.object({
@@ -186,14 +209,14 @@ export const COMPONENTS: { readonly [Name in keyof Components]-?: Schema<NonNull
 };
 
 /** Those that would change a fight, and are not played. */
-export const UNPLAYED_COMPONENTS = ['kinetic_weapon', 'suspicious_stew_effects'];
+export const UNPLAYED_COMPONENTS = ['attack_range', 'charged_projectiles', 'kinetic_weapon', 'use_cooldown'];
 
 /** The rest, from 1.21 to 26.3, apart from the looks of mobs, which have a `/`. */
 // biome-ignore format: one list
 export const OTHER_COMPONENTS = [
-  'additional_trade_cost', 'attack_animation', 'attack_range', 'banner_patterns', 'base_color', 'bees',
+  'additional_trade_cost', 'attack_animation', 'banner_patterns', 'base_color', 'bees',
   'block_entity_data', 'block_state', 'block_transformer', 'break_sound', 'brewing_fuel', 'bucket_entity_data',
-  'bundle_contents', 'can_break', 'can_place_on', 'charged_projectiles', 'compostable', 'container', 'container_loot',
+  'bundle_contents', 'can_break', 'can_place_on', 'compostable', 'container', 'container_loot',
   'cooking_fuel', 'creative_slot_lock', 'custom_data', 'custom_model_data', 'debug_stick_state', 'dye', 'dyed_color',
   'enchantable', 'enchantment_glint_override', 'entity_data', 'firework_explosion', 'fireworks', 'glider',
   'hide_additional_tooltip', 'hide_tooltip', 'instrument', 'intangible_projectile', 'interact_animation', 'item_model',
@@ -201,6 +224,6 @@ export const OTHER_COMPONENTS = [
   'map_post_processing', 'max_stack_size', 'mob_visibility', 'note_block_sound', 'ominous_bottle_amplifier',
   'pot_decorations', 'profile', 'provides_banner_patterns', 'provides_pottery_pattern', 'provides_trim_material',
   'rarity', 'recipes', 'repair_cost', 'repairable', 'sign_text_back', 'sign_text_front', 'stored_enchantments',
-  'sulfur_cube_content', 'swing_animation', 'tool', 'tooltip_display', 'tooltip_style', 'trim', 'use_cooldown',
+  'sulfur_cube_content', 'swing_animation', 'tool', 'tooltip_display', 'tooltip_style', 'trim',
   'use_effects', 'use_remainder', 'villager_food', 'waxed', 'writable_book_content', 'written_book_content',
 ];

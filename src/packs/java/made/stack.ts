@@ -2,6 +2,7 @@ import { type Loose, nearest, slipFor } from '../../../engine/index.ts';
 import { hasOwnFigures } from '../../../rules/java/components/bases.ts';
 import type { MadeItem } from '../../../rules/java/components/components.ts';
 import { slotOf } from '../../../rules/java/components/define-item.ts';
+import { POTIONS } from '../../../rules/java/components/potions.ts';
 import { items } from '../../../rules/java/data/items.ts';
 import { ProblemError, problemError, quote } from '../../problems/index.ts';
 import { isTable } from '../document.ts';
@@ -22,6 +23,8 @@ const GEAR = [
   'attribute_modifiers', 'blocks_attacks', 'damage_type', 'death_protection', 'enchantments', 'equippable',
   'kinetic_weapon', 'max_damage', 'piercing_weapon', 'unbreakable', 'weapon',
 ];
+/** Packs put these on all sorts of things, and they only matter on the game's weapons and armor. */
+const GEAR_ON_GEAR = ['attack_range', 'damage_resistant', 'fire_resistant', 'minimum_attack_charge', 'unbreakable'];
 const EFFECT_LISTS = new Map(
   Object.entries({ consumable: 'on_consume_effects', food: 'effects', potion_contents: 'custom_effects' }),
 );
@@ -81,11 +84,16 @@ export function refuseOldModifiers(modifiers: Part): void {
   throw new NotPlayed(REASONS.old);
 }
 
+/** One that we do not know may have some. */
+export const hasEffects = (potion: unknown): boolean =>
+  typeof potion === 'string' && POTIONS.get(shortId(potion))?.length !== 0;
+
 function makesGear(base: string, name: string, value: unknown): boolean {
   if (name === 'enchantments' && isTable(value))
     return Object.values(value.levels ?? value).some((level) => level !== 0);
-  // Packs make all sorts of things unbreakable that never wear.
-  if (name === 'unbreakable') return BUILT_IN.has(base);
+  if (GEAR_ON_GEAR.includes(name)) return BUILT_IN.has(base);
+  if (name === 'suspicious_stew_effects') return true;
+  if (name === 'potion_contents' && hasEffects(isTable(value) ? value.potion : value)) return true;
   return GEAR.includes(name) || (isTable(value) && value[EFFECT_LISTS.get(name) ?? '']?.length > 0);
 }
 

@@ -31,12 +31,27 @@ export const MOB_FIELDS = [
   'body_armor_item',
 ];
 const TAMING = 'the health that taming gives it';
-/** What else changes the figures of one kind of mob. */
-const UNPLAYED_FIELDS = [
-  ['wolf', 'Owner', TAMING],
-  ['phantom', 'size', 'its size'],
-  ['phantom', 'Size', 'its size'],
-] as const;
+const isSet = (value: unknown): boolean => Boolean(value) && !(Number(value) < 0);
+const BABY = 'the weaker blow of a baby';
+/** What else changes how a mob fights: the kinds of mob, the field, and whether its value does. */
+// biome-ignore format: one row a line
+const UNPLAYED_FIELDS: readonly (readonly [kinds: RegExp, field: string, what: string, bears?: (value: unknown) => boolean])[] = [
+  [/^wolf$/, 'Owner', TAMING],
+  [/^phantom$/, 'size', 'its size'],
+  [/^phantom$/, 'Size', 'its size'],
+  [/^creeper$/, 'ExplosionRadius', 'its blast'],
+  [/^creeper$/, 'powered', 'its blast'],
+  [/^ghast$/, 'ExplosionPower', 'its blast'],
+  [/^wither$/, 'Invul', 'its time of being invulnerable'],
+  [/^rabbit$/, 'RabbitType', "the killer bunny's figures", (value) => value === 99],
+  [/^panda$/, 'MainGene', 'its temperament', (value) => value === 'weak' || value === 'aggressive'],
+  [/^zoglin$/, 'IsBaby', BABY],
+  [/^(?:hoglin|goat)$/, 'Age', BABY, (value) => Number(value) < 0],
+  [/./, 'invulnerable_time', 'its time of being invulnerable'],
+  [/./, 'Fire', 'the fire that it is on'],
+  [/./, 'TicksFrozen', 'its frost'],
+  [/./, 'NoAI', 'its NoAI, which keeps it from attacking'],
+];
 const OLD_FIELDS = new Map(Object.entries({ Attributes: 'attributes', ActiveEffects: 'active_effects' }));
 
 /** For text that cannot be parsed. */
@@ -115,6 +130,12 @@ function warnOfLostAbsorption({ absorption = 0, attributes: given, effects }: Mo
   nbt.at('AbsorptionAmount').warn('no-effect', "a mob's most absorption is 0, so this does not last.", remedy);
 }
 
+function unplayedIn(base: string, nbt: Part): string[] {
+  return UNPLAYED_FIELDS.flatMap(([kinds, field, what, bears = isSet]) =>
+    kinds.test(base) && bears(nbt.at(field).value) ? what : [],
+  );
+}
+
 function readMob(base: string, nbt: Part): Mob {
   let mob: Mob = { ...plainMob(base), name: nbt.value.CustomName };
   mob = attempt(mob, nbt, () => ({ ...mob, equipment: equipmentOf(nbt) }));
@@ -131,7 +152,7 @@ function readMob(base: string, nbt: Part): Mob {
       absorption: number('AbsorptionAmount'),
       invulnerable: nbt.at('Invulnerable').read(v.optional(flag)),
       baby: nbt.at('IsBaby').read(v.optional(flag)) || (number('Age') ?? 0) < 0 || undefined,
-      unplayed: UNPLAYED_FIELDS.flatMap(([kind, field, what]) => (kind === base && nbt.at(field).value ? what : [])),
+      unplayed: unplayedIn(base, nbt),
       size: /^(?:slime|magma_cube)$/.test(base)
         ? Math.min(127, Math.max(0, Math.trunc(number('Size') ?? 0)) + 1)
         : undefined,
@@ -163,5 +184,7 @@ export function mobIn(type: string, nbt: Part): Mob | undefined {
   if (!isTable(nbt.value) || (THINGS.has(base) && base !== 'mannequin')) return undefined;
   if (mayBeMob(base)) warnOfCapitals(nbt);
   const isOwn = Object.keys(nbt.value).some((key) => MOB_FIELDS.includes(key) || OLD_FIELDS.has(key));
-  return isOwn ? readMob(base, nbt) : undefined;
+  if (isOwn) return readMob(base, nbt);
+  const isBomb = unplayedIn(base, nbt).includes('its blast');
+  return isBomb ? { ...plainMob(base), name: nbt.value.CustomName, leftOut: 'changed only in its blast' } : undefined;
 }

@@ -22,16 +22,17 @@ interface Values {
   damage_type: string;
   death_protection: readonly UseEffect[];
   enchantments: Readonly<Record<string, number>>;
-  equippable: { readonly slot: string; readonly wearsOnHurt: boolean };
+  equippable: { readonly slot: string; readonly wearsOnHurt: boolean; readonly fitsPlayers: boolean };
   fire_resistant: unknown;
   /** Its `effects` are those of 1.21.1. */
   food: { readonly food: number; readonly saturation: number; readonly effects?: readonly UseEffect[] };
   item_name: unknown;
   max_damage: number;
   minimum_attack_charge: number;
-  piercing_weapon: unknown;
+  piercing_weapon: { readonly pushes: boolean; readonly dismounts: boolean };
   potion_contents: { readonly potion?: string; readonly doses: readonly Dose[] };
   potion_duration_scale: number;
+  suspicious_stew_effects: readonly Dose[];
   unbreakable: unknown;
   weapon: { readonly wear: number; readonly disablesShield: number };
 }

@@ -49,7 +49,9 @@ export function defineItem(made: MadeItem, own: Def, name: string, rules: Rules)
   const unplayed = [...made.unplayed];
   const has = lookUp(rules, unplayed);
   const slot = slotOf(made, own);
-  const { max_damage, unbreakable } = components;
+  const { max_damage, unbreakable, piercing_weapon, equippable } = components;
+  if (piercing_weapon?.dismounts) unplayed.push('the dismounting of its jab');
+  if (equippable?.fitsPlayers === false && slot !== 'body') unplayed.push('the limit on who may wear it');
   const durability = unbreakable ? undefined : replaced(max_damage, own.durability ?? DURABILITIES.get(base));
   const damage = shareLeft === undefined ? components.damage : Math.floor((1 - shareLeft) * (durability ?? 0) + 1e-9);
   // Level 0 takes an enchantment off.
@@ -127,7 +129,8 @@ function movesOf({ base, components }: MadeItem, own: Def, has: Has): Def['moves
   const data = {
     ...usual?.data,
     byAttribute: true,
-    jab: replaced(piercing_weapon, usual?.data?.jab),
+    jab: replaced(piercing_weapon && true, usual?.data?.jab),
+    ...(piercing_weapon?.pushes === false && { pushes: false }),
     minCharge: replaced(minimum_attack_charge, usual?.data?.minCharge),
   };
   const attack = { ...usual, damage: { [cause]: stats.attack_damage.max }, data };
@@ -157,15 +160,18 @@ function mealOf({ base, components }: MadeItem, has: Has, unplayed: string[]): I
   const named = POTIONS.get(potion?.potion ?? 'water');
   if (named === undefined) unplayed.push(`the potion ${potion?.potion}`);
   const doses = [...(named ?? []), ...(potion?.doses ?? [])];
+  const stew = components.suspicious_stew_effects ?? [];
   if (effects === undefined) {
     if (doses.length > 0) unplayed.push('its potion, which only drinking plays');
+    if (stew.length > 0) unplayed.push('its stew, which only eating plays');
     return undefined;
   }
   // A drink's instant effect acts once, whatever its duration.
-  const add = doses.map((dose) => ({
-    ...dose,
-    seconds: INSTANT_EFFECTS.includes(dose.effect) ? 0.05 : dose.seconds && dose.seconds * (scale ?? 1),
-  }));
+  const scaled = doses.map((dose) => ({ ...dose, seconds: dose.seconds && dose.seconds * (scale ?? 1) }));
+  const add = [
+    ...scaled.map((dose) => (INSTANT_EFFECTS.includes(dose.effect) ? { ...dose, seconds: 0.05 } : dose)),
+    ...stew,
+  ];
   const fed = replaced<Omit<NonNullable<ItemData['meal']>, 'effects'>>(food, own);
   return {
     food: fed?.food ?? 0,

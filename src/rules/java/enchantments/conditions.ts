@@ -4,8 +4,9 @@ import { shortId } from '../ids.ts';
 import { entityPredicate } from './entity-predicate.ts';
 import { type Field, needsHost, READS } from './field.ts';
 import { itemPredicate } from './item-predicate.ts';
+import { provider } from './providers.ts';
 import { asEntity, type Situation, type Test } from './situation.ts';
-import { byLevel, provider } from './values.ts';
+import { byLevel } from './values.ts';
 
 type Forms = Readonly<Record<string, (field: Field) => Test>>;
 
@@ -66,6 +67,25 @@ function byChance(field: Field, chance: (situation: Situation, level: number) =>
   return (situation, level) => situation.dice.random() < chance(situation, level);
 }
 
+/** The bounds are one number, or `{ min, max }`. */
+function valueCheck(key: string, isWhole: boolean): (field: Field) => Test {
+  return (field) => {
+    const [reading, bounds] = [{ isWhole, condition }, field.get(key)];
+    const value = provider(field.get('value'), reading);
+    field.notes.reads |= READS.more;
+    if (typeof bounds.value !== 'object' || bounds.get('type').given) {
+      if (!bounds.given) bounds.wrong('a number, or a min and a max');
+      const exact = provider(bounds, reading);
+      return (situation, level) => value(situation, level) === exact(situation, level);
+    }
+    const [min, max] = [bounds.optional('min'), bounds.optional('max')].map((end) => end && provider(end, reading));
+    return (situation, level) => {
+      const found = value(situation, level);
+      return found >= (min?.(situation, level) ?? found) && found <= (max?.(situation, level) ?? found);
+    };
+  };
+}
+
 const CONDITIONS: Forms = {
   all_of: (field) => allOf(terms(field.get('terms'))),
   any_of(field) {
@@ -76,11 +96,7 @@ const CONDITIONS: Forms = {
     const test = condition(field.get('term'));
     return (situation, level) => !test(situation, level);
   },
-  random_chance(field) {
-    const chance = provider(field.get('chance'));
-    field.notes.reads |= READS.more;
-    return ({ dice }, level) => dice.random() < chance(level, dice);
-  },
+  random_chance: (field) => byChance(field, provider(field.get('chance'), { isWhole: false, condition })),
   random_chance_with_enchanted_bonus(field) {
     const id = field.get('enchantment').refer('enchantment');
     const [plain, enchanted] = [field.get('unenchanted_chance').number(), byLevel(field.get('enchanted_chance'))];
@@ -114,16 +130,9 @@ const CONDITIONS: Forms = {
     field.notes.reads |= READS.item;
     return ({ tool, rules }) => tool !== null && (matches?.(tool, rules) ?? true);
   },
-  value_check(field) {
-    const [value, range] = [provider(field.get('value')), field.get('range')];
-    const end = (key: string) => (typeof range.value === 'number' ? range : range.optional(key));
-    const [min, max] = [end('min'), end('max')].map((given) => given && provider(given));
-    field.notes.reads |= READS.more;
-    return ({ dice }, level) => {
-      const whole = Math.round(value(level, dice));
-      return whole >= Math.round(min?.(level, dice) ?? whole) && whole <= Math.round(max?.(level, dice) ?? whole);
-    };
-  },
+  value_check: valueCheck('range', true),
+  int_value_check: valueCheck('test', true),
+  float_value_check: valueCheck('test', false),
   reference: (field) => field.skip('refers to another file'),
   ...Object.fromEntries(
     // biome-ignore format: one list

@@ -99,6 +99,71 @@ describe('a condition', () => {
   });
 });
 
+describe('a number provider', () => {
+  const passes = (requirements, level = 3) =>
+    wielding({ damage: [{ effect: add(1), requirements }] }, level).strike().dealt === 7;
+  const LEVEL = { type: 'enchantment_level', amount: linear(1, 1) };
+  const [yes, no] = [1, 0].map((chance) => ({ type: 'random_chance', chance }));
+
+  // The four of -5 and 2 are the worked examples of the game's schema, or follow from them.
+  // biome-ignore format: one row a line
+  test.each([
+    ['float', { type: 'add', inputs: [0.5, LEVEL] }, 3.5],
+    ['float', { type: 'minecraft:mul', inputs: [0.5, LEVEL, 3] }, 4.5],
+    ['float', { type: 'min', inputs: [5, LEVEL] }, 3],
+    ['float', { type: 'max', inputs: LEVEL }, 3],
+    ['float', { type: 'avg', inputs: [2, 3] }, 2.5],
+    ['int', { type: 'avg', inputs: [-2, -3] }, -2],
+    ['float', { type: 'div', left: -5, right: 2 }, -2.5],
+    ['int', { type: 'div', left: -5, right: 2 }, -2],
+    ['int', { type: 'mod', left: -5, right: 2 }, -1],
+    ['int', { type: 'floor_div', left: -5, right: 2 }, -3],
+    ['int', { type: 'floor_mod', left: -5, right: 2 }, 1],
+    ['int', { type: 'sub', left: { type: 'pow', base: 2, exponent: 5 }, right: { type: 'abs', input: -2 } }, 30],
+    ['float', { type: 'negate', input: { type: 'sqrt', input: 16 } }, -4],
+    ['float', { type: 'length', inputs: [3, 4] }, 5],
+    ['float', { type: 'add', inputs: [{ type: 'sin', input: 0 }, { type: 'cos', input: 0 }] }, 1],
+    ['float', { type: 'add', inputs: ['ceil', 'floor', 'round', 'truncate'].map((type) => ({ type, input: -1.75 })) }, -6],
+    ['float', { type: 'from_int', input: { type: 'div', left: 7, right: 2 } }, 3],
+    ['int', { type: 'from_float', input: { type: 'mul', inputs: [2.5, 4] } }, 10],
+    ['int', { type: 'conditional', condition: yes, on_true: 4 }, 4],
+    ['int', { type: 'conditional', condition: no, on_true: 4 }, 0],
+    ['int', { type: 'number_dispatcher', cases: [{ condition: no, value: 1 }, { condition: yes, value: 2 }], default: 3 }, 2],
+    ['int', { type: 'weighted_list', distribution: [{ weight: 0, data: 1 }, { weight: 5, data: 2 }] }, 2],
+    ['int', { type: 'binomial', n: 4, p: { type: 'add', inputs: [0.6, 0.4] } }, 4],
+    ['float', { type: 'sum', summands: [1, 2] }, 3],
+  ])('of the %s %j is %d', (kind, value, result) => {
+    const check = (test) => passes({ type: `${kind}_value_check`, value, test });
+    expect([check(result), check({ min: result, max: result }), check({ min: result + 1 }), check(result - 1)]).toEqual([true, true, false, false]);
+  });
+
+  test('draws each whole number of a range equally often', () => {
+    const requirements = { condition: 'value_check', value: { min: 1, max: 3 }, range: 1 };
+    const { world, ada, strike } = wielding({ damage: [{ effect: add(1), requirements }] });
+    let passed = 0;
+    for (let swing = 0; swing < 3000; swing++) {
+      world.setStat(ada, 'health', 'max');
+      world.equip(world.get('bo'), 'mainhand', sword({ mine: 1 }));
+      passed += strike().hits[0].raw - 6;
+      world.advance(1);
+    }
+    // A third is 1,000. To round a number between 1 and 3 would give 750.
+    expect(passed).toBeGreaterThan(900);
+    expect(passed).toBeLessThan(1100);
+  });
+});
+
+test('a swing of 0 does nothing, unless an enchantment adds to it', () => {
+  const ignites = [{ enchanted: 'attacker', affected: 'victim', effect: { type: 'ignite', duration: 5 } }];
+  const after = (effects) => {
+    const { world, ada, bo, strike } = wielding({ post_attack: ignites, ...effects });
+    world.addEffect(bo, 'weakness', { level: 5, seconds: 9 });
+    return [strike().outcome, ada.state.onFire, bo.equipment.mainhand.durability];
+  };
+  expect(after({})).toEqual(['cancelled', false, 250]);
+  expect(after({ damage: [{ effect: add(1) }] })).toEqual(['hurt', true, 249]);
+});
+
 describe('attributes', () => {
   const modifier = (operation, amount, id = operation) => ({
     id,

@@ -133,7 +133,9 @@ function explode(field: Field): Deed[] {
 }
 
 const wear = (field: Field): Deed[] => [{ type: 'wear', amount: byLevel(field.get('amount')) }];
-const NO_BEARING = ['play_sound', 'replace_block', 'replace_disk', 'set_block_properties', 'spawn_particles'];
+const NO_BEARING = ['play_sound', 'spawn_particles'];
+/** A block can be a fire or a cobweb. */
+const ON_BLOCKS = ['replace_block', 'replace_disk', 'set_block_properties'];
 
 const EFFECTS: Readonly<Record<string, (field: Field) => Deed[]>> = {
   all_of: (field) => field.get('effects').list().flatMap(entityEffect),
@@ -159,6 +161,7 @@ const EFFECTS: Readonly<Record<string, (field: Field) => Deed[]>> = {
     field.get('entity').set('entity_type');
     return needsHost(field);
   },
+  ...Object.fromEntries(ON_BLOCKS.map((type) => [type, needsHost])),
   ...Object.fromEntries(NO_BEARING.map((type) => [type, () => []])),
 };
 

@@ -1,10 +1,9 @@
 import { limits } from '../../../engine/index.ts';
-import { type Field, needsHost, READS } from './field.ts';
+import { type Field, READS } from './field.ts';
 import type { Dice } from './situation.ts';
 
 export type ByLevel = (level: number) => number;
 export type ValueEffect = (value: number, level: number, dice: Dice) => number;
-type Provider = (level: number, dice: Dice) => number;
 type Forms<Made> = Readonly<Record<string, (field: Field) => Made>>;
 
 /** A pack can divide by zero, or raise a number past any bound. */
@@ -56,7 +55,7 @@ export function byLevel(field: Field): ByLevel {
 const MOST_ROLLS = 128;
 
 /** How many of `tries` succeed. Past a point it draws from the bell curve, so a hit of a billion takes two rolls. */
-function binomial(tries: number, chance: number, dice: Dice): number {
+export function binomial(tries: number, chance: number, dice: Dice): number {
   if (tries > MOST_ROLLS) {
     const share = Math.min(1, Math.max(0, chance));
     const bell = Math.sqrt(-2 * Math.log(1 - dice.random())) * Math.cos(2 * Math.PI * dice.random());
@@ -97,42 +96,6 @@ const VALUE_EFFECTS: Forms<ValueEffect> = {
 
 export function valueEffect(field: Field): ValueEffect {
   return field.get('type').pick('value effect', VALUE_EFFECTS)(field);
-}
-
-function uniform(field: Field): Provider {
-  const [min, max] = [provider(field.get('min')), provider(field.get('max'))];
-  return (level, dice) => between(min(level, dice), max(level, dice), dice);
-}
-
-const PROVIDERS: Forms<Provider> = {
-  constant: (field) => provider(field.get('value')),
-  enchantment_level: (field) => byLevel(field.get('amount')),
-  uniform,
-  binomial(field) {
-    const [tries, chance] = [provider(field.get('n')), provider(field.get('p'))];
-    return (level, dice) => binomial(Math.round(tries(level, dice)), chance(level, dice), dice);
-  },
-  sum(field) {
-    const terms = (field.get('operands').given ? field.get('operands') : field.get('summands'))
-      .oneOrMore()
-      .map(provider);
-    return (level, dice) => terms.reduce((sum, term) => sum + term(level, dice), 0);
-  },
-  ...Object.fromEntries(['score', 'storage', 'environment_attribute'].map((type) => [type, needsHost])),
-  ...Object.fromEntries(
-    ['average', 'conditional', 'maximum', 'minimum', 'number_dispatcher', 'product', 'weighted_list'].map((type) => [
-      type,
-      (field: Field) => field.skip('is in a form of 26.3 that is not read'),
-    ]),
-  ),
-};
-
-/** What a condition takes for a number. */
-export function provider(field: Field): Provider {
-  if (typeof field.value === 'string' && Number.isNaN(Number(field.value))) field.skip('refers to another file');
-  if (typeof field.value !== 'object') return byLevel(field);
-  const type = field.get('type');
-  return (type.given ? type.pick('number provider', PROVIDERS) : uniform)(field);
 }
 
 export function between(min: number, max: number, dice: Dice): number {
