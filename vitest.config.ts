@@ -11,9 +11,12 @@ const alias = Object.entries(manifest.exports)
     replacement: fileURLToPath(new URL(file.replace('dist', 'src').replace(/js$/, 'ts'), import.meta.url)),
   }));
 
+// Fixed figures must not depend on a game that is installed here.
+const env = { SCATHE_HYTALE_ASSETS: 'none' };
+
 const project = (name: string, include: string[], exclude: string[] = []) => ({
   resolve: { alias },
-  test: { name, include, exclude: ['**/node_modules/**', ...exclude], testTimeout: 120_000, hookTimeout: 120_000 },
+  test: { name, include, exclude: ['**/node_modules/**', ...exclude], testTimeout: 120_000, hookTimeout: 120_000, env },
 });
 
 export default defineConfig({

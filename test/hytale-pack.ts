@@ -34,3 +34,18 @@ export const PLUGIN_MANIFEST = { 'manifest.json': { Group: 'Test', Name: 'Plugin
 
 export const additive = (Amount: number) => [{ Amount, CalculationType: 'Additive' }];
 export const multiplicative = (Amount: number) => [{ Amount, CalculationType: 'Multiplicative' }];
+
+export const hit = (Physical, rest = {}) => ({
+  Type: 'DamageEntity',
+  DamageCalculator: { BaseDamage: { Physical } },
+  ...rest,
+});
+export const wait = (RunTime, Next?) => ({ Type: 'Simple', RunTime, Next });
+export const swing = (damage, before, after = 0) =>
+  wait(before, { Type: 'Selector', RunTime: after, HitEntity: { Interactions: [hit(damage)] } });
+export const weapon = (step, Cooldown?) => ({
+  Weapon: {},
+  Interactions: { Primary: { Cooldown, Interactions: [step].flat() } },
+});
+export const change = (StatModifiers, rest = {}) => ({ Type: 'ChangeStat', StatModifiers, ...rest });
+export const paid = (Costs, Next, Failed?) => ({ Type: 'StatsCondition', Costs, Next, Failed });

@@ -1,6 +1,7 @@
 import { InvalidArgumentError } from 'commander';
 import { plainText } from '../engine/index.ts';
 import type { Problem } from '../packs/index.ts';
+import { formatPlace } from '../packs/problems/index.ts';
 
 /** A warning that the pack's author means to keep. */
 export interface Acceptance {
@@ -43,8 +44,9 @@ export function sift(
   };
 }
 
-/** A workflow command, which GitHub shows at the line in a pull request. */
-export function annotation({ severity, code, file, line, column, field, message, remedy }: Problem): string {
+/** A workflow command. GitHub shows the first ten at their lines, and its log only the text, so that has the place too. */
+export function annotation(finding: Problem): string {
+  const { severity, code, file, line, column, field, message, remedy } = finding;
   const escaped = (text: string, special: RegExp): string => plainText(text, 2000).replace(special, encodeURIComponent);
   const properties = Object.entries({
     file: forward(file).replace(/^\.\//, ''),
@@ -52,6 +54,6 @@ export function annotation({ severity, code, file, line, column, field, message,
     col: column,
     title: code,
   }).flatMap(([name, value]) => (value === undefined ? [] : `${name}=${escaped(String(value), /[%:,]/g)}`));
-  const text = [field && `${field}:`, message, remedy].filter(Boolean).join(' ');
+  const text = [`${formatPlace(finding)}:`, field && `${field}:`, message, remedy].filter(Boolean).join(' ');
   return `::${severity === 'note' ? 'notice' : severity} ${properties.join(',')}::${escaped(text, /%/g)}`;
 }

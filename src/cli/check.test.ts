@@ -1,8 +1,9 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { spawn } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, expect, it } from 'vitest';
-import { scathe } from './fixtures/scathe.ts';
+import { afterAll, expect, it, onTestFinished, vi } from 'vitest';
+import { MAIN, scathe } from './fixtures/scathe.ts';
 
 const cwd = mkdtempSync(join(tmpdir(), 'scathe-check-'));
 afterAll(() => rmSync(cwd, { recursive: true }));
@@ -72,7 +73,7 @@ it('for CI: fails on a warning, annotates it, and lets an accepted one pass', ()
   expect(check()).toMatchObject({
     status: 1,
     stdout: expect.stringMatching(
-      /^::warning file=c%2Ci\/Server\/Entity\/Effects\/Chill.json,line=1,col=70,title=healing-debuff::StatModifiers.Health: .* heals 5%25 /,
+      /^::warning file=c%2Ci\/Server\/Entity\/Effects\/Chill.json,line=1,col=70,title=healing-debuff::\.\/c,i\/Server\/Entity\/Effects\/Chill.json:1:70: StatModifiers.Health: .* heals 5%25 /,
     ),
   });
   expect(check('--accept', 'healing-debuff:Effects/Chill.json')).toMatchObject({
@@ -87,4 +88,35 @@ it('for CI: fails on a warning, annotates it, and lets an accepted one pass', ()
 
 it('never accepts an error', () => {
   expect(scathe(['check', packWithEffect('bad', '{'), '--accept', 'syntax:Chill.json'], { cwd }).status).toBe(1);
+});
+
+it("checks again at each save, in lines that the docs' problem matcher reads", async () => {
+  const task = JSON.parse(
+    /```json\n(.*?"problemMatcher".*?)```/s.exec(readFileSync('docs/modding/check.md', 'utf8'))[1],
+  );
+  const { pattern, background } = task.tasks[0].problemMatcher;
+  const child = spawn(process.execPath, [MAIN, 'check', packWithEffect('live', '{}'), '--watch'], { cwd });
+  onTestFinished(() => void child.kill());
+  let output = '';
+  child.stdout.on('data', (text) => {
+    output += text;
+  });
+  const round = async () => {
+    await vi.waitFor(() => expect(output).toMatch(new RegExp(background.endsPattern, 'm')), { timeout: 60_000 });
+    const lines = output.split('\n');
+    output = '';
+    expect(lines[0]).toMatch(new RegExp(background.beginsPattern));
+    return lines.flatMap((line) => [new RegExp(pattern.regexp).exec(line)].filter(Boolean));
+  };
+  expect(await round()).toEqual([]);
+  packWithEffect('live', '{\n  "Duraton": 5\n}');
+  const [found] = await round();
+  expect(['file', 'line', 'column', 'severity', 'code'].map((part) => found[pattern[part]])).toEqual([
+    'live/Server/Entity/Effects/Chill.json',
+    '2',
+    '3',
+    'error',
+    'unknown-field',
+  ]);
+  expect(found[pattern.message]).toContain('Did you mean "Duration"?');
 });

@@ -107,8 +107,8 @@ test('ranks by the hit where no pace is known', () => {
 
 test('opens with a ranking that fits a screen, and ends with what was left out', () => {
   const { stdout } = scathe(['compare', 'examples/packs/stormcaller']);
-  // 18 every 0.8 s.
-  expect(stdout).toMatch(/\nWeapons .*\n {2}Squall Sabre +22\.5 [\s\S]*\nArmor .*\n {2}Thunderplate /);
+  // A lunge of 30 every 1.2 s beats a slash of 18 every 0.8 s.
+  expect(stdout).toMatch(/\nWeapons .*\n {2}Squall Sabre +25 +held 1 s [\s\S]*\nArmor .*\n {2}Thunderplate /);
   expect(stdout).toMatch(/\nPlayed: 3 weapons, 8 armor pieces.*\nLeft out:\n( {2}.*\n)+$/);
   expect(stdout.split('\n').length).toBeLessThan(25);
 });

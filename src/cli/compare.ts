@@ -18,6 +18,7 @@ import {
 } from './compare-choices.ts';
 import { printComparisonCsv } from './compare-csv.ts';
 import { printCoverage } from './coverage.ts';
+import { type AssetFlags, addAssetOptions } from './game-assets.ts';
 import { moduleOption, openRules } from './open-rules.ts';
 import { colors, print, printJson, printProblems } from './output.ts';
 import { reportLines } from './report-lines.ts';
@@ -26,7 +27,7 @@ import { rankingReport } from './words/ranking.ts';
 
 type PassedOn = Pick<CompareOptions, 'causes' | 'amount' | 'every' | 'healing' | 'runs' | 'maxHits' | 'seed'>;
 
-interface Flags extends Choices, PassedOn {
+interface Flags extends AssetFlags, Choices, PassedOn {
   rules?: (typeof RULE_SETS)[number];
   module?: string;
   option?: Record<string, unknown>;
@@ -79,6 +80,7 @@ export function register(command: Command): void {
     .option('--json', 'print JSON')
     .addHelpText('after', EXAMPLES)
     .action(run);
+  addAssetOptions(command);
 }
 
 async function run(paths: string[], flags: Flags): Promise<void> {
@@ -102,7 +104,7 @@ async function run(paths: string[], flags: Flags): Promise<void> {
       compare(rules, {
         ...settings,
         causes,
-        sets: chooseSets(rules, base, flags),
+        sets: (flags.sets ?? flags.set ?? flags.armorEnchant) && chooseSets(rules, base, flags),
         weapons: chooseWeapons(rules, base, flags),
         defender: chooseDefender(rules, flags),
       }),
@@ -133,7 +135,9 @@ async function openSubject(paths: readonly string[], flags: Flags): Promise<Subj
     printProblems(notes);
     return { title: title ?? file, rules, coverage };
   }
-  const { name, rules, base, coverage } = await openRules(paths, flags);
+  // A pick may name any of the game's items or mobs.
+  const wholeGame = [flags.sets, flags.set, flags.weapons, flags.block, flags.species].some(Boolean);
+  const { name, rules, base, coverage } = await openRules(paths, { ...flags, wholeGame, skipBroken: true });
   const packs = paths.map((path) => basename(resolve(path))).join(' + ');
   return { title: [packs, flags.module ?? `${name} rules`].filter(Boolean).join(' · '), rules, base, coverage };
 }

@@ -3,13 +3,14 @@ import { type Command, Option } from 'commander';
 import { ScatheError } from '../engine/index.ts';
 import { diff } from '../sim/browser.ts';
 import { coverageLines, printCoverage } from './coverage.ts';
+import { type AssetFlags, addAssetOptions } from './game-assets.ts';
 import { moduleOption, openRules } from './open-rules.ts';
 import { print, printJson } from './output.ts';
 import { reportLines } from './report-lines.ts';
 import { escaped, markdownOf } from './report-markdown.ts';
 import { differenceReport } from './words/difference.ts';
 
-interface Flags {
+interface Flags extends AssetFlags {
   module?: string[];
   with?: string[];
   markdown?: boolean;
@@ -30,11 +31,12 @@ export function register(command: Command): void {
     .argument('[old]', 'before the change: a pack, or a module of your own rules')
     .argument('[new]', 'after it')
     .addOption(moduleOption('play both packs under them; given twice, the old and the new').argParser(collect))
-    .option('--with <pack>', "load this before each, such as the game's Assets.zip; repeatable", collect)
+    .option('--with <pack>', 'load this before each, such as a mod that both need; repeatable', collect)
     .addOption(new Option('--markdown', 'print Markdown, for a pull request').conflicts('json'))
     .option('--json', 'print JSON')
     .addHelpText('after', `\nExamples:${EXAMPLES}`)
     .action(run);
+  addAssetOptions(command);
 }
 
 /** What each side loads. */
@@ -53,8 +55,8 @@ function sidesOf(paths: readonly string[], flags: Flags): { packs: string[]; mod
 
 async function run(oldPath: string | undefined, newPath: string | undefined, flags: Flags): Promise<void> {
   const [old, now] = sidesOf([oldPath ?? [], newPath ?? []].flat(), flags);
-  const before = await openRules(old?.packs ?? [], old);
-  const after = await openRules(now?.packs ?? [], now);
+  const before = await openRules(old?.packs ?? [], { ...old, assets: flags.assets });
+  const after = await openRules(now?.packs ?? [], { ...now, assets: flags.assets });
   if (before.name !== after.name) throw new ScatheError('the two are for different games. Give two versions of one.');
   const difference = diff(before.rules, after.rules, after.base);
   const report = differenceReport(difference, old?.module !== now?.module);

@@ -37,7 +37,7 @@ async function init(file: string, { rules: asked, pack: paths = [] }: Flags): Pr
     throw problemError({ file }, 'exists', 'is a folder.', 'Name a new file: scathe init FILE --pack FOLDER');
   }
   if (existsSync(file)) throw problemError({ file }, 'exists', 'exists already.', 'Name a new file: scathe init FILE');
-  const { name, rules, base, coverage } = await openRules(paths, { rules: asked });
+  const { name, rules, base, coverage } = await openRules(paths, { rules: asked, assets: false });
   const packs = paths.map((path) => relative(folder, path).replaceAll(sep, '/') || '.');
   const yaml = starter(name ?? 'basic', packs, base ? packGear(rules, base) : {});
   const schema = schemaFrom(folder);

@@ -1,11 +1,12 @@
 import { Option } from 'commander';
 import { type Rules, ScatheError } from '../engine/index.ts';
-import { type Coverage, loadPacks } from '../packs/index.ts';
+import { type Coverage, type LoadOptions, loadSources } from '../packs/index.ts';
 import { importRules } from '../scenario/module/import.ts';
 import { builtOn, loadRuleSet, type RuleSetName } from '../scenario/rule-sets.ts';
+import { type AssetFlags, openOverGame } from './game-assets.ts';
 import { printProblems } from './output.ts';
 
-interface Asked {
+interface Asked extends AssetFlags, Pick<LoadOptions, 'wholeGame' | 'skipBroken'> {
   readonly rules?: RuleSetName;
   readonly module?: string;
 }
@@ -26,7 +27,9 @@ export function moduleOption(does: string): Option {
 /** The packs on top of the module's rules, or their game's, or with neither the rules that `--rules` asked for. */
 export async function openRules(paths: readonly string[], asked: Asked = {}): Promise<Opened> {
   const own = asked.module === undefined ? undefined : await importRules(asked.module);
-  const pack = paths.length > 0 ? await loadPacks(paths, { rules: own }) : null;
+  const { wholeGame, skipBroken } = asked;
+  const { sources } = await openOverGame(paths, asked);
+  const pack = paths.length > 0 ? await loadSources(sources, { rules: own, wholeGame, skipBroken }) : null;
   const name = own ? await builtOn(own) : (asked.rules ?? pack?.game ?? 'basic');
   const base = name === null ? undefined : await loadRuleSet(name);
   const rules = own ?? (base as Rules);

@@ -31,7 +31,10 @@ it('counts what is played, and names the data files that are not', async () => {
 
 it("does not count or check the game's own assets", async () => {
   const game = memorySource('Assets.zip', { 'Server/Entity/Damage/Fire.json': '{}', 'Server/Drops/A.json': '{' });
-  expect(await checkSources([game])).toMatchObject({ findings: [], coverage: { played: [], leftOut: [] } });
+  expect(await checkSources([game, memorySource('mod', { 'manifest.json': '{"Name":"p"}' })])).toMatchObject({
+    findings: [],
+    coverage: { played: [], leftOut: [] },
+  });
 });
 
 it.each([

@@ -8,6 +8,18 @@ export interface LoadOptions {
   readonly gameplayConfig?: string;
   /** Hytale: rules of your own that the packs will join. Their causes, stats, effects and conditions are then known. */
   readonly rules?: Rules<Loose>;
+  /**
+   * Hytale: with false, the only items and mobs taken from the game's own assets are those that the other packs use,
+   * its armor, and its swords if they have no weapon. That is several times quicker. Defaults to true.
+   */
+  readonly wholeGame?: boolean;
+  /** A file with an error is left out with a warning, unless one of the game's own would be played in its place. */
+  readonly skipBroken?: boolean;
+}
+
+export interface ReadOptions extends LoadOptions {
+  /** Nothing will be played. */
+  readonly isCheck?: boolean;
 }
 
 /** What one game makes of its packs. */
@@ -27,15 +39,25 @@ export interface Reading {
   readonly inForce?: readonly PackFiles[];
   /** Files that were opened only to list what is in them. They count as never opened. */
   readonly skimmed?: readonly PackFile[];
+  /** Files that replace something built in, which would be played if they were left out. */
+  readonly essential?: readonly string[];
   /** The names of the packs that are the user's copy of the game. Their other files are not counted or checked. */
   readonly gamePacks?: readonly string[];
 }
 
 /** Reads packs of one game, in load order. A broken file is a problem in the result, not a throw. */
-export type GameReader = (packs: readonly PackFiles[], options: LoadOptions) => Promise<Reading>;
+export type GameReader = (packs: readonly PackFiles[], options: ReadOptions) => Promise<Reading>;
 
 /** Tags the items and causes of the user's copy of the game, which a comparison counts as built in. */
 export const GAME_ASSET = 'game_asset';
 
 /** Tags an enchantment that a pack has taken out of the game. Its `caveat` says so. */
 export const NOT_PLAYED = 'not_played';
+
+/** Tags the abilities that a fighter uses when left to its own pace. */
+export const USUAL_ATTACK = 'usual-attack';
+/** With a name after it, tags the abilities that make up one way to attack: `way:held 1 s`. */
+export const WAY = 'way:';
+
+/** Tags an item that can hit but is no weapon, such as a plant or a shield. Comparisons leave it out. */
+export const NO_WEAPON = 'no_weapon';

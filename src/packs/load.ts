@@ -1,11 +1,12 @@
 import type { Pack } from '../engine/index.ts';
 import { type Coverage, type Holding, tally } from './coverage.ts';
-import { findPacks } from './files/find-packs.ts';
+import { findPacks, type PackFile, type PackFiles } from './files/find-packs.ts';
 import type { Game } from './files/layouts.ts';
 import type { FileSource } from './files/source.ts';
 import type { LoadOptions } from './game-reader.ts';
+import { groupBy } from './group-by.ts';
 import { type Problem, ProblemError, problemError, tidyProblems } from './problems/index.ts';
-import { readGame } from './read-game.ts';
+import { type GameReading, readGame } from './read-game.ts';
 
 /** Several packs as one, for `rules.withPack`. */
 export type LoadedPacks = Pack & {
@@ -34,13 +35,32 @@ export async function loadSources(sources: readonly FileSource[], options: LoadO
     const message = `is a ${GAME_NAMES[stranger.game]} pack, but ${first.name} is for ${GAME_NAMES[first.game]}.`;
     throw problemError({ file: stranger.name }, 'wrong-game', message, 'Load packs of one game.');
   }
-  const { pack, problems, isPassable, holdings } = await readGame(first.game, packs, options);
-  const errors = problems.filter((problem) => !isPassable(problem));
-  if (errors.length > 0) throw new ProblemError(tidyProblems(errors));
+  const { pack, problems, holdings } = await readSound(first.game, packs, options);
   const notes = problems.map(
     (problem): Problem => (problem.severity === 'error' ? { ...problem, severity: 'warning' } : problem),
   );
   return { ...pack, game: first.game, notes: tidyProblems(notes), coverage: tally(holdings()) };
+}
+
+/** Throws for an error, or with `skipBroken` reads again as if its file could not be parsed. */
+async function readSound(game: Game, packs: readonly PackFiles[], options: LoadOptions): Promise<GameReading> {
+  const skipped = new Map<string, Problem[]>();
+  const unlessSkipped = (file: PackFile): PackFile => {
+    const faults = skipped.get(file.file);
+    return faults ? { ...file, text: () => Promise.reject(new ProblemError(faults)) } : file;
+  };
+  for (;;) {
+    const given = packs.map((pack) => ({ ...pack, files: pack.files.map(unlessSkipped) }));
+    const reading = await readGame(game, given, options);
+    const errors = reading.problems.filter((problem) => !reading.isPassable(problem) && !skipped.has(problem.file));
+    if (errors.length === 0) return reading;
+    const byFile = groupBy(errors, ({ file }) => file);
+    const spared = packs.flatMap(({ files }) =>
+      files.filter((file) => byFile.has(file.file) && !reading.isEssential(file)),
+    );
+    if (!options.skipBroken || spared.length < byFile.size) throw new ProblemError(tidyProblems(errors));
+    for (const [file, faults] of byFile) skipped.set(file, faults);
+  }
 }
 
 /** Checks each game's packs together. Only what is no pack at all, or is past a limit, throws a `ProblemError`. */
@@ -55,7 +75,7 @@ export async function checkSources(
     const reading = await readGame(
       game,
       packs.filter((pack) => pack.game === game),
-      options,
+      { ...options, wholeGame: false, isCheck: true },
     );
     findings.push([...reading.problems], await reading.findings());
     holdings.push(reading.holdings());

@@ -1,7 +1,7 @@
 import { fileHolding, type Holding, NOT_MODELLED } from './coverage.ts';
 import type { PackFile, PackFiles } from './files/find-packs.ts';
 import { type Game, LAYOUTS } from './files/layouts.ts';
-import type { GameReader, LoadOptions, Reading } from './game-reader.ts';
+import type { GameReader, Reading, ReadOptions } from './game-reader.ts';
 import { readHytalePacks } from './hytale/index.ts';
 import { readJavaPacks } from './java/index.ts';
 import type { Problem } from './problems/index.ts';
@@ -12,12 +12,14 @@ const READERS: Record<Game, GameReader> = { hytale: readHytalePacks, java: readJ
 export interface GameReading extends Pick<Reading, 'pack' | 'problems'> {
   /** Whether a load can go on past this problem. */
   isPassable(problem: Problem): boolean;
+  /** Whether leaving the file out would put other figures in its place. */
+  isEssential(file: PackFile): boolean;
   findings(): Promise<Problem[]>;
   holdings(): Holding[];
 }
 
 /** A game's own reading, and what is true of any game: a file that its reader never opened was left out. */
-export async function readGame(game: Game, packs: readonly PackFiles[], options: LoadOptions): Promise<GameReading> {
+export async function readGame(game: Game, packs: readonly PackFiles[], options: ReadOptions): Promise<GameReading> {
   const touched = new Set<string>();
   const watched = (file: PackFile): PackFile => ({
     ...file,
@@ -46,6 +48,7 @@ export async function readGame(game: Game, packs: readonly PackFiles[], options:
     pack: reading.pack,
     problems: [...reading.problems, ...own.flatMap((pack) => misnamedFiles(pack, unread(pack)))],
     isPassable: ({ severity, file }) => severity !== 'error' || optional.has(file),
+    isEssential: ({ path, file }) => reading.essential?.includes(file) ?? path.startsWith('data/minecraft/'),
     async findings() {
       const found = [await reading.findings()];
       for (const pack of own) found.push(await syntaxErrors(pack, unread(pack)));

@@ -7,7 +7,7 @@ export const simLimits = {
   threads: 64,
   sweepValues: 200,
   /** Gear sets times moves and causes. */
-  cells: 10_000,
+  cells: 100_000,
   /** Kills played for one cell. */
   cellRuns: 10_000,
   maxHits: 10_000,

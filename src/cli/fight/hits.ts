@@ -46,10 +46,8 @@ function describeSource(
   names: Names,
 ): string {
   const causeName = names.of('causes', cause);
-  // A pack's ability is named after its weapon, which is shown anyway.
-  const isWeaponsOwn = weapon !== null && ability?.startsWith(`${weapon}.`);
   const means = [
-    ability && !isWeaponsOwn && names.of('abilities', ability),
+    ability && !(weapon && names.isWeaponAttack(ability)) && names.of('abilities', ability),
     weapon && names.of('items', weapon),
     move && plainText(move),
     direct !== attacker && direct && names.entity(direct),

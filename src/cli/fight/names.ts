@@ -31,6 +31,10 @@ export class Names {
     return plainText(translated ? this.#rules.format({ key, args: {} }, this.#locale) : (found?.name ?? id));
   }
 
+  isWeaponAttack(ability: string): boolean {
+    return this.#rules.abilities.get(ability)?.def.weaponAttack === true;
+  }
+
   slot(id: string): string {
     return plainText(this.#rules.slots.get(id)?.name ?? id);
   }

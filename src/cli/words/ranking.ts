@@ -15,6 +15,10 @@ const figure = (value: number): Cell => ({ text: formatNumber(value, 1), value }
 const unlessSurvives = (value: number | null): Cell =>
   value === null ? { text: 'survives', value: Infinity } : figure(value);
 const moveCell = ({ damage, move }: MoveFigures): Cell => ({ ...figure(damage), aside: move.replace(/_Damage/, '') });
+const paceCell = (most: number, { least, way }: Attacks): Cell =>
+  least === undefined
+    ? { ...figure(most), aside: way?.replace(/^Primary (?=held)/, '') }
+    : { text: `${formatNumber(least, 1)}–${formatNumber(most, 1)}`, value: most };
 const namesIn = (rows: readonly Ranked[]): string[] => rows.flatMap(({ names }) => names);
 const isMeasured = (row: EnchantmentRank): boolean => (row.perSecond ?? row.perHit ?? row.effectiveHealth) !== null;
 
@@ -29,7 +33,7 @@ export function rankingReport(ranking: Ranking, whole: boolean): Part[] {
   const hasPace = [...weapons, ...mobs].some(({ perSecond }) => perSecond !== null);
   const pace: Column<Attacks> = [
     'Damage a second',
-    ({ perSecond, usual }) => (perSecond !== null ? figure(perSecond) : hasPace && usual && { text: 'unknown' }),
+    (row) => (row.perSecond !== null ? paceCell(row.perSecond, row) : hasPace && row.usual && { text: 'unknown' }),
   ];
   const remarkOn = (hasCaveat: boolean, unknownMoves: number = 0): string =>
     [hasCaveat && '*', unknownMoves > 0 && `+${unknownMoves} unknown`].filter(Boolean).join(' ');
@@ -120,7 +124,7 @@ function notesOn(ranking: Ranking, hasPace: boolean, whole: boolean): (string | 
   const attackers = [...weapons, ...mobs];
   const unpaced = attackers.filter(({ unknownPace }) => unknownPace !== null);
   const pace = hasPace
-    ? 'Damage a second is what the usual attack keeps up at its own pace, by our reading of the files.'
+    ? 'Damage a second is what the best way to attack keeps up at its own pace, by our reading of the files.'
     : 'No pace is known, so these are figures for a hit, not for a second.';
   const whyUnpaced = Array.from(
     groupBy(unpaced, ({ unknownPace }) => unknownPace),
@@ -128,6 +132,8 @@ function notesOn(ranking: Ranking, hasPace: boolean, whole: boolean): (string | 
   );
   return [
     attackers.length > 0 && `Against a player with no armor. ${pace}`,
+    mobs.some(({ least }) => least !== undefined) &&
+      'A mob that chooses among attacks has its least and its most, and goes by the most.',
     hasPace && unpaced.length > 0 && 'Those of unknown pace come last, by damage a hit.',
     ...(whole ? whyUnpaced : []),
     armor.length > 0 && `Effective health is the raw ${cause} damage that kills the wearer.`,

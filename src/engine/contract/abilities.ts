@@ -95,6 +95,8 @@ export interface AbilityDef<V extends Vocabulary = Vocabulary>
    * does losing the ability.
    */
   toggle?: V['effect'];
+  /** It is one of a weapon's own swings or shots, so a log of its hits names the weapon and the move instead. */
+  weaponAttack?: boolean;
   /** Rank 2 and up. Each changes the fields that it gives of the rank before. */
   ranks?: readonly AbilityRank<V>[];
 }
@@ -125,6 +127,7 @@ export const abilityDef: Shape = object<AbilityDef>({
   blockedBy: words,
   interruptible: flag,
   toggle: name('effect'),
+  weaponAttack: flag,
   ranks: list(object<AbilityRank>(rank)),
 });
 

@@ -4,7 +4,7 @@ export type Game = 'hytale' | 'java';
 interface Layout {
   /** The files that the game parses. The first group that matches names their kind. */
   readonly data: RegExp;
-  /** Data that an editor writes, in any amount. It is never read, as art is not. */
+  /** Data that bears on no fight and is no strict JSON, or comes in any amount. It is never read, as art is not. */
   readonly bulk?: RegExp;
   /** A load goes on without one of these if it is broken. */
   readonly optional: RegExp;
@@ -12,8 +12,8 @@ interface Layout {
 
 export const LAYOUTS: Record<Game, Layout> = {
   hytale: {
-    data: /^(?:Server\/((?:Entity|Item|NPC)\/[^/]+|[^/]+)\/.*\.(?:json|lang)|manifest\.json)$/is,
-    bulk: /^Server\/Prefabs\/|\.prefab\.json$/i,
+    data: /^(?:Server\/((?:Entity|Item|NPC)\/[^/]+|[^/]+)\/.*\.(?:json|lang)|(?:manifest|scathe)\.json)$/is,
+    bulk: /^Server\/(?:Prefabs|World)\/|\.prefab\.json$/i,
     optional: /^Server\/(?:Languages|NPC|Projectiles|ProjectileConfigs)\//i,
   },
   java: {

@@ -5,7 +5,7 @@ import { packLimits } from '../limits.ts';
 import { ProblemError, problemError } from '../problems/problem.ts';
 import { type FileSource, isJunk, LANGUAGE_FILE, tooDeep, tooManyEntries } from './source.ts';
 import { openZip } from './zip.ts';
-import type { Archive } from './zip-directory.ts';
+import { type Archive, directoryBytes } from './zip-directory.ts';
 
 /** The folder, zip or jar at `path`, or one of Minecraft's language files, such as `de_de.json`. */
 export async function openSource(path: string): Promise<FileSource> {
@@ -29,6 +29,11 @@ export async function openSource(path: string): Promise<FileSource> {
     const problem = code === 'ENOENT' ? 'no such file or folder.' : `cannot be read (${message}).`;
     throw problemError({ file: path }, 'unreadable', problem, "Give the path of a pack's folder, zip or jar.");
   }
+}
+
+/** The central directory of the zip at `path`, as it is on disk. Throws if there is none. */
+export async function directoryOf(path: string): Promise<Uint8Array> {
+  return (await directoryBytes(diskArchive(path, statSync(path).size))).bytes;
 }
 
 function languageSource(file: string, size: number): FileSource {

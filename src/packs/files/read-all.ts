@@ -16,8 +16,7 @@ export async function readAll<T>(
     try {
       return [parse(file, await file.text())];
     } catch (error) {
-      if (!(error instanceof ProblemError) || error.problems.some(({ code }) => code === 'limit')) throw error;
-      for (const problem of error.problems) problems.push(problem);
+      collect(error, problems);
       return [];
     }
   }
@@ -26,4 +25,10 @@ export async function readAll<T>(
     for (const parsed of await Promise.all(files.slice(start, start + AT_ONCE).map(readOne))) results.push(...parsed);
   }
   return results;
+}
+
+/** Adds what is wrong with one file to `problems`, and throws anything else again. */
+export function collect(error: unknown, problems: Problem[]): void {
+  if (!(error instanceof ProblemError) || error.problems.some(({ code }) => code === 'limit')) throw error;
+  for (const problem of error.problems) problems.push(problem);
 }

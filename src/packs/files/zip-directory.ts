@@ -33,9 +33,14 @@ async function view(archive: Archive, offset: number, length: number): Promise<D
 
 /** Reads the central directory, and nothing else. Its entries are parsed as they are asked for. */
 export async function readDirectory(archive: Archive): Promise<Iterable<ZipEntry>> {
+  const { bytes, shift } = await directoryBytes(archive);
+  return entriesIn(new DataView(bytes.buffer, bytes.byteOffset, bytes.length), shift);
+}
+
+export async function directoryBytes(archive: Archive): Promise<{ bytes: Uint8Array; shift: number }> {
   const { start, length, shift } = await findDirectory(archive);
   if (start < 0 || start + length > archive.size) throw new Error('its directory is cut off');
-  return entriesIn(await view(archive, start, length), shift);
+  return { bytes: await archive.read(start, length), shift };
 }
 
 /** `shift` counts bytes put in front of the archive, such as a launcher's, which its offsets know nothing of. */

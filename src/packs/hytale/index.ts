@@ -1,20 +1,20 @@
 import type { Content, Rules } from '../../engine/index.ts';
 import { hytale } from '../../rules/hytale/index.ts';
 import type { PackFiles } from '../files/find-packs.ts';
-import type { LoadOptions, Reading } from '../game-reader.ts';
+import type { Reading, ReadOptions } from '../game-reader.ts';
 import { type Problem, quote } from '../problems/index.ts';
 import { buildModel, type Model } from './assets/model.ts';
-import { type ScannedPack, scanPack } from './assets/scan.ts';
+import { ASSET_KINDS, type ScannedPack, scanPack } from './assets/scan.ts';
 import { chooseConfig } from './content/config.ts';
 import { toContent } from './content/index.ts';
 import { findings } from './findings/index.ts';
 import { holdings } from './holdings.ts';
 
-export async function readHytalePacks(packs: readonly PackFiles[], options: LoadOptions): Promise<Reading> {
+export async function readHytalePacks(packs: readonly PackFiles[], options: ReadOptions): Promise<Reading> {
   const problems: Problem[] = [];
   const scanned: ScannedPack[] = [];
-  for (const pack of packs) scanned.push(await scanPack(pack, problems));
-  const model = buildModel(scanned, hytale() as Rules, problems, options.rules);
+  for (const pack of packs) scanned.push(await scanPack(pack, problems, packs.length === 1));
+  const model = buildModel(scanned, hytale() as Rules, problems, options);
   const config = chooseConfig(model, options.gameplayConfig, problems);
   problems.push(...gameComesLate(model));
   // The holdings are worked out under the plain rules, which are nearly always those that the packs then join.
@@ -28,6 +28,9 @@ export async function readHytalePacks(packs: readonly PackFiles[], options: Load
     pack: { name: packs.map(({ name }) => name).join(', '), content },
     problems: [...excuseTheGame(problems, model), ...model.references.summary(model.gameIsLoaded)],
     gamePacks: scanned.flatMap(({ origin }) => (origin.isGame ? origin.name : [])),
+    essential: ASSET_KINDS.flatMap((kind) => model.catalog.all(kind)).flatMap(({ kind, id, origin, locate }) =>
+      !origin.isGame && model.references.builtIn(kind, id) ? locate([]).file : [],
+    ),
     holdings: () => holdings(model, config, content(hytale() as Rules), problems),
     findings: () => findings(model).filter(({ file }) => !model.gameFiles.has(file)),
   };

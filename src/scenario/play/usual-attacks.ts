@@ -1,10 +1,24 @@
-import type { Entity } from '../../engine/index.ts';
+import type { Ability, Entity } from '../../engine/index.ts';
+import { USUAL_ATTACK, WAY } from '../../packs/game-reader.ts';
 
-/** The abilities that it attacks with when left to its own pace, in the order that they are defined. */
-export function usualAttacks(entity: Entity): string[] {
+/** In the order that they are defined. */
+function abilitiesOf(entity: Entity): Ability[] {
   const known = new Set(entity.abilities);
-  const all = known.size === 0 ? [] : [...entity.world.rules.abilities.values()];
-  return all.filter(({ id, def }) => known.has(id) && def.tags?.includes('usual-attack')).map(({ id }) => id);
+  return known.size === 0 ? [] : [...entity.world.rules.abilities.values()].filter(({ id }) => known.has(id));
+}
+
+export function usualAttacks(entity: Entity): string[] {
+  return abilitiesOf(entity).flatMap(({ id, def }) => (def.tags?.includes(USUAL_ATTACK) ? id : []));
+}
+
+/** The abilities of each way, by its name. */
+export function waysOf(entity: Entity): Map<string, string[]> {
+  const ways = new Map<string, string[]>();
+  for (const { id, def } of abilitiesOf(entity)) {
+    const names = def.tags?.flatMap((tag) => (tag.startsWith(WAY) ? tag.slice(WAY.length) : [])) ?? [];
+    for (const name of names) ways.set(name, [...(ways.get(name) ?? []), id]);
+  }
+  return ways;
 }
 
 /** What its pack says of why it has none. */

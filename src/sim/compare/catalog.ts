@@ -2,7 +2,7 @@ import type { Item, Rules } from '../../engine/index.ts';
 import { GAME_ASSET } from '../../packs/game-reader.ts';
 
 export interface FindOptions {
-  /** The rules before a pack joined them. Only the pack's items are then used, if it has any of the kind. */
+  /** The rules before a pack joined them. Only the pack's items are then used, or else the game's, if there are any of the kind. */
   base?: Rules;
   locale?: string;
 }
@@ -25,7 +25,8 @@ export function addedTo<Entry extends { id: string; def: { tags?: readonly strin
 export function itemsWhere(rules: Rules, { base }: FindOptions, wanted: (item: Item) => boolean): Item[] {
   const items = [...rules.items.values()].filter((item) => wanted(item) && !wordsOf(item.id).includes('Template'));
   const added = addedTo(base?.items, items);
-  return added.length > 0 ? added : items;
+  const games = items.filter(({ def }) => base !== undefined && def.tags?.includes(GAME_ASSET));
+  return [added, games].find(({ length }) => length > 0) ?? items;
 }
 
 export function displayName(

@@ -23,6 +23,17 @@ const play = (given, chest, options = {}) => compare(given, { sets: [wearing(che
 const matchup = (...args) => play(...args).moves[0].against[0];
 const withClub = (club) => rules.extend({ items: { club } });
 
+test('tables past the limit keep a spread of the sets, and say so', () => {
+  const many = (count, name, def) =>
+    Object.fromEntries(Array.from({ length: count }, (_, index) => [`${name}${index}`, def]));
+  // Moves of unknown damage take up cells, and no time.
+  const moves = many(49_000, 'move', { damage: {}, unknown: 'it is a test.' });
+  const large = basic.extend({ items: { ...many(5, 'vest', { slot: 'chest' }), relic: { moves } } });
+  const { sets, warnings } = compare(large, { base: basic });
+  expect(sets.map(({ name }) => name)).toEqual(['No armor', 'vest2']);
+  expect(warnings).toContainEqual(expect.stringContaining('Only 2 of the 6 gear sets'));
+});
+
 describe('hits to kill', () => {
   test('half of 10 takes 20 hits to get through 100, and without dice one run is enough', () => {
     expect(matchup(rules, 'half')).toMatchObject({ damage: exactly(5), hitsToKill: exactly(20), runs: 1 });
@@ -163,7 +174,7 @@ test.each([
   [{ maxHits: 1e9 }, /maxHits must be/],
   [{ causes: ['fier'] }, /Did you mean "fire"/],
   [{ weapons: [{ ...club, moves: ['bsh'] }] }, /Did you mean "bash"/],
-  [{ sets: Array(10_001).fill(wearing(null)) }, /over 10000/],
+  [{ sets: Array(100_001).fill(wearing(null)) }, /over 100000/],
 ])('refuses bad options (%#)', (options, message) => {
   expect(() => compare(rules, options)).toThrow(message);
 });

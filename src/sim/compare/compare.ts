@@ -1,4 +1,5 @@
 import { describeUnknown, type Loose, type Rules, ScatheError } from '../../engine/index.ts';
+import { simLimits } from '../checks.ts';
 import { type Arena, arenaRules, emptyWorld, spawnAttacker, spawnDefender } from './arena.ts';
 import { addedTo } from './catalog.ts';
 import { damageBonuses } from './damage-bonus.ts';
@@ -21,10 +22,13 @@ interface ListedMove {
 /** Plays every move against every gear set, and measures each set's effective health. */
 export function compare(given: Rules<Loose>, options: CompareOptions = {}): Comparison {
   const venue = venueOf(given, options);
-  const sets = options.sets ?? [NO_ARMOR, ...findGearSets(given, options)];
+  const offered = options.sets ?? [NO_ARMOR, ...findGearSets(given, options)];
   const listed = (options.weapons ?? usualWeapons(given, options)).flatMap((weapon) => listMoves(venue, weapon));
   const asked = options.causes?.map((cause) => given.id('cause', cause));
-  const notable = asked ?? notableCauses(given, sets, options.base);
+  const notable = asked ?? notableCauses(given, offered, options.base);
+  // Sets that nobody asked for by name give way, so that a large pack still gets its tables.
+  const room = Math.max(1, Math.floor(simLimits.cells / (listed.length + notable.length)));
+  const sets = options.sets ?? spreadOver(offered, room);
   const arena = {
     ...venue,
     settings: settle(options, healthIn(venue, NO_ARMOR), sets.length * (listed.length + notable.length)),
@@ -55,9 +59,18 @@ export function compare(given: Rules<Loose>, options: CompareOptions = {}): Comp
       .concat(
         sets.flatMap((set) => setNote(given, set) ?? []),
         standIns(given, options.base),
+        sets.length < offered.length
+          ? `Only ${sets.length} of the ${offered.length} gear sets fit in the tables. Name the ones that you want.`
+          : [],
       ),
   };
   return options.sets === undefined ? weakestFirst(comparison) : comparison;
+}
+
+/** At most `count` of them at even steps, from the first on. */
+function spreadOver<Entry>(all: readonly Entry[], count: number): Entry[] {
+  const step = Math.max(1, all.length / count);
+  return Array.from({ length: Math.min(count, all.length) }, (_, index) => all[Math.floor(index * step)] as Entry);
 }
 
 /** One cell of a comparison, without the work of the rest. */

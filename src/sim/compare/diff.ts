@@ -1,10 +1,11 @@
 import crc from 'crc-32';
 import type { Item, Loose, Rules } from '../../engine/index.ts';
+import { GAME_ASSET } from '../../packs/game-reader.ts';
 import { addedTo } from './catalog.ts';
 import { compare } from './compare.ts';
 import { tryEnchantment } from './enchantments.ts';
 import { findGearSets } from './gear-sets.ts';
-import { findMobs } from './mobs.ts';
+import { findMobs, type Mob } from './mobs.ts';
 import { OutfitBench } from './outfits.ts';
 import { measurePace } from './pace.ts';
 import { caveatsOn } from './procs.ts';
@@ -57,7 +58,8 @@ const SURVIVES = 'survives';
 /** What differs in play between two sets of rules, less what both have from `base`. Both sides roll the same dice. */
 export function diff(before: Rules<Loose>, after: Rules<Loose>, base?: Rules<Loose>): Difference {
   const sides = [before, after] as [Rules, Rules];
-  const [old, now] = sides.map((rules) => figuresOf(rules, sides, base)) as [
+  const moved = movedInGame(sides);
+  const [old, now] = sides.map((rules) => figuresOf(rules, sides, base, moved)) as [
     Map<string, Figures>,
     Map<string, Figures>,
   ];
@@ -86,8 +88,25 @@ function changesBetween(old: Figures, now: Figures): Change[] {
     .filter(({ figure, from, to }) => from !== to && figure !== NOT_PLAYED);
 }
 
+/** The ids of the game's own that differ, as a sword does when a pack replaces one of the files that it is made of. */
+function movedInGame([before, after]: readonly [Rules, Rules]): Set<string> {
+  const ids = (['items', 'species', 'abilities'] as const).flatMap((table) =>
+    [...after[table].values()].flatMap(({ id, def }) => {
+      const earlier = before[table].get(id)?.def;
+      return def.tags?.includes(GAME_ASSET) && earlier && JSON.stringify(earlier) !== JSON.stringify(def) ? id : [];
+    }),
+  );
+  // `Sword.Primary` is the sword's.
+  return new Set(ids.flatMap((id) => [id, id.replace(/\..*/, '')]));
+}
+
 /** By subject. What only the other side's packs replace is taken too, since here it has the game's figures. */
-function figuresOf(rules: Rules, sides: readonly Rules[], base: Rules | undefined): Map<string, Figures> {
+function figuresOf(
+  rules: Rules,
+  sides: readonly Rules[],
+  base: Rules | undefined,
+  moved: ReadonlySet<string>,
+): Map<string, Figures> {
   const subjects = new Map<string, Figures>();
   function of(kind: string, id: string): Figures {
     const key = JSON.stringify({ kind, id });
@@ -95,7 +114,8 @@ function figuresOf(rules: Rules, sides: readonly Rules[], base: Rules | undefine
   }
   for (const [kind, table] of Object.entries(TABLES)) {
     const touched = sides.flatMap((side) => addedTo<Loose>(base?.[table] ?? new Map(), side[table].values()));
-    for (const { id } of touched) if (rules[table].has(id)) flatten(rules[table].get(id)?.def, '', of(kind, id));
+    for (const id of [...touched.map((each) => each.id), ...moved])
+      if (rules[table].has(id)) flatten(rules[table].get(id)?.def, '', of(kind, id));
   }
   for (const [id, set] of rules.sets)
     if (sides.some((side) => side.sets.get(id) !== base?.sets.get(id))) flatten(set, '', of('set', id));
@@ -105,8 +125,10 @@ function figuresOf(rules: Rules, sides: readonly Rules[], base: Rules | undefine
 
   const play = (figures: Figures, weapon: Weapon): void => {
     const moves = movesOf(rules, weapon, {});
-    const { perSecond } = measurePace(rules, weapon, {});
+    const { perSecond, least, way } = measurePace(rules, weapon, {});
     figures.set('damage a second', perSecond === null ? 'unknown' : rounded(perSecond));
+    if (least !== undefined) figures.set('least damage a second', rounded(least));
+    if (way !== undefined) figures.set('best way to attack', way);
     for (const {
       move,
       against: [matchup],
@@ -115,7 +137,7 @@ function figuresOf(rules: Rules, sides: readonly Rules[], base: Rules | undefine
     }
   };
   const isListed = (kind: string, id: string): boolean => subjects.has(JSON.stringify({ kind, id }));
-  for (const weapon of usualWeapons(rules, { base })) {
+  for (const weapon of usualWeapons(rules, {})) {
     const id = itemId(weapon.item ?? '');
     if (isListed('item', id)) play(of('item', id), weapon);
   }
@@ -123,7 +145,10 @@ function figuresOf(rules: Rules, sides: readonly Rules[], base: Rules | undefine
     const caveats = caveatsOn(rules, id);
     if (caveats.length > 0 && isListed('item', id)) of('item', id).set(NOT_PLAYED, caveats.join(' '));
   }
-  for (const { name, species, health, attacks } of findMobs(rules, { base })) {
+  const isGames = ({ species }: Mob): boolean =>
+    isListed('species', species) && Boolean(rules.species.get(species)?.def.tags?.includes(GAME_ASSET));
+  const games = base ? findMobs(rules, {}).filter(isGames) : [];
+  for (const { name, species, health, attacks } of [...findMobs(rules, { base }), ...games]) {
     const figures = of('species', species);
     if (health === null) figures.set(`stats.${rules.settings.health}.max`, 'unknown');
     else {
@@ -181,7 +206,8 @@ function flatten(value: unknown, path: string, into: Figures): void {
   if (typeof value === 'function') into.set(path, `code ${(crc.str(String(value)) >>> 0).toString(16)}`);
   else if (typeof value !== 'object') into.set(path, value === Infinity ? 'endless' : (value as Figure));
   else if (Array.isArray(value) && value.every((each) => typeof each === 'string')) {
-    if (value.length > 0) into.set(path, value.toSorted().join(', '));
+    const words = value.filter((word) => word !== GAME_ASSET);
+    if (words.length > 0) into.set(path, words.toSorted().join(', '));
   } else {
     const used = new Set<string>();
     for (const [index, part] of Object.entries(value)) {

@@ -24,6 +24,10 @@ export interface PaceFigures {
   /** The damage a second that its usual attack keeps up. Null where that is unknown. */
   readonly perSecond: number | null;
   readonly unknownPace: string | null;
+  /** The way to attack that `perSecond` is of, where that is not simply its usual attack. It is the best of its ways. */
+  readonly way?: string;
+  /** What the weakest way keeps up, for a mob that chooses among several. */
+  readonly least?: number;
 }
 
 export interface Paced extends PaceFigures {

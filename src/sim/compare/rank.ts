@@ -6,7 +6,7 @@ import { rankEnchantments } from './enchantments.ts';
 import { findGearSets, isArmor, NO_ARMOR } from './gear-sets.ts';
 import { findMobs, type Mob } from './mobs.ts';
 import { OutfitBench } from './outfits.ts';
-import { measurePace } from './pace.ts';
+import { measurePace, usualStrikes } from './pace.ts';
 import { caveatsOn, setNote } from './procs.ts';
 import type {
   ArmorRank,
@@ -28,7 +28,7 @@ const FEWEST_FOR_OUTLIERS = 4;
 
 const NO_PACE = { perSecond: null, unknownPace: null };
 
-type Armed = Attacks & { readonly weapon: Weapon };
+type Armed = Pick<Attacks, 'usual'> & { readonly weapon: Weapon };
 
 /** Orders weapons, armor and mobs, strongest first. Each is played against a player with no armor. */
 export function rank(given: Rules<Loose>, options: RankOptions = {}): Ranking {
@@ -41,8 +41,17 @@ export function rank(given: Rules<Loose>, options: RankOptions = {}): Ranking {
   // Built-in items are only worth a place when there is nothing of the packs' own to show.
   const standIn =
     base === undefined || !(added.some(isWeapon) || added.some((item) => isArmor(item, rules)) || mobs.length > 0);
+  const shown = standIn || added.some(isWeapon) ? usualWeapons(rules, options) : [];
+  const measured = new Map(shown.map((weapon) => [weapon.item, attacksOf(rules, weapon, options)]));
+  // The best way may be a slow, charged one, which is no measure for a mob.
   const arm = (list: readonly Weapon[]): Armed[] =>
-    list.map((weapon) => ({ weapon, ...attacksOf(rules, weapon, options) }));
+    list.map((weapon) => {
+      const [move] = usualStrikes(rules, weapon, options);
+      const attacks = measured.get(weapon.item);
+      if (typeof move !== 'string') return { weapon, usual: (attacks ?? attacksOf(rules, weapon, options)).usual };
+      if (attacks?.usual?.move === move) return { weapon, usual: attacks.usual };
+      return { weapon, usual: movesOf(rules, { ...weapon, moves: [move] }, options).flatMap(figuresOf)[0] ?? null };
+    });
   const armed = arm(usualWeapons(rules, options));
   const builtIn = base && usualWeapons(base, {}).filter(({ item }) => !item || rules.items.has(itemId(item)));
   const ordinary = middleOf(ofCommonestCause(rules, builtIn?.length ? arm(builtIn) : armed));
@@ -51,10 +60,9 @@ export function rank(given: Rules<Loose>, options: RankOptions = {}): Ranking {
   const yardstick = middleOf(armed.filter(({ usual }) => usual?.damage !== bare?.damage)) ?? ordinary;
   // Not the default cause, which may pass through armor.
   const cause = (ordinary && movesOf(rules, ordinary, options)[0]?.causes[0]) ?? rules.settings.defaultCause;
-  const weapons = standIn || added.some(isWeapon) ? armed : [];
   return {
     weapons: rankedByPace<WeaponRank>(
-      weapons.map(({ weapon, ...attacks }) => [weapon.name, attacks]),
+      shown.map(({ name, item }) => [name, measured.get(item) as Attacks]),
       ({ usual }) => usual?.damage,
     ),
     armor: standIn || added.some((item) => isArmor(item, rules)) ? rankArmor(rules, cause, options) : [],
@@ -98,12 +106,12 @@ export function movesOf(rules: Rules, weapon: Weapon, options: RankOptions, atta
 function attacksOf(rules: Rules, weapon: Weapon, options: RankOptions, attacker?: Loose): Attacks {
   const rows = movesOf(rules, weapon, options, attacker);
   const known = rows.flatMap(figuresOf);
-  const [strongest = null] = known.toSorted((a, b) => b.damage - a.damage);
   const { struck, seconds = 0, ...pace }: Paced = known.length > 0 ? measurePace(rules, weapon, options) : NO_PACE;
   // The tables' swing every two seconds would not let so slow a weapon charge.
   if (seconds > 2 && options.every === undefined)
     return attacksOf(rules, weapon, { ...options, every: Math.ceil(seconds) }, attacker);
   const usual = known.find(({ move }) => struck?.includes(move)) ?? known[0] ?? null;
+  const strongest = known.reduce((most, each) => (each.damage > (most?.damage ?? 0) ? each : most), usual);
   const shown = [usual?.move, strongest?.move];
   return {
     ...pace,

@@ -10,7 +10,7 @@ export function settle(options: CompareOptions, bareHealth: number, cells: numbe
     );
   }
   const { every = 2, amount = bareHealth / 5, healing = false, maxHits = 500, seed = 0 } = options;
-  const { runs = Math.max(20, Math.min(200, Math.floor(40_000 / cells))) } = options;
+  const { runs = Math.floor(Math.min(200, Math.max(40_000 / cells, Math.min(20, 200_000 / cells)))) } = options;
   if (!(every >= 0 && every <= simLimits.every)) {
     throw new ScatheError(`every must be from 0 to ${simLimits.every} seconds, not ${every}`, ['every']);
   }

@@ -1,4 +1,5 @@
 import type { Item, ItemSpec, Rules } from '../../engine/index.ts';
+import { NO_WEAPON } from '../../packs/game-reader.ts';
 import { displayName, type FindOptions, itemsWhere, toldApart, wordsOf } from './catalog.ts';
 import type { Weapon } from './types.ts';
 
@@ -9,7 +10,7 @@ export function itemId(spec: ItemSpec): string {
 }
 
 export function isWeapon({ def }: Item): boolean {
-  return Object.keys(def.moves ?? {}).length > 0;
+  return Object.keys(def.moves ?? {}).length > 0 && !def.tags?.includes(NO_WEAPON);
 }
 
 /** Every item that has moves. Under rules with none, bare hands. */

@@ -6,7 +6,7 @@ import type { Catalog } from './catalog.ts';
 import type { Document, JsonObject } from './document.ts';
 import { misspeltFields } from './misspelt-fields.ts';
 import type { ReferenceKind, References } from './references.ts';
-import type { AssetKind, Origin } from './scan.ts';
+import type { AssetFile, AssetKind, Origin } from './scan.ts';
 
 /** An asset as its file or, when written inline, its owner has it. */
 export interface Written extends Document {
@@ -43,8 +43,12 @@ export class AssetReader {
     this.problems = problems;
   }
 
-  readFiles<Fields>(kind: AssetKind, schema: v.GenericSchema<unknown, Fields>): Asset<Fields>[] {
-    return this.catalog.all(kind).flatMap((file) => (file.broken ? [] : (this.read(kind, schema, file) ?? [])));
+  readFiles<Fields>(
+    kind: AssetKind,
+    schema: v.GenericSchema<unknown, Fields>,
+    files: readonly AssetFile[] = this.catalog.wanted(kind),
+  ): Asset<Fields>[] {
+    return files.flatMap((file) => (file.broken ? [] : (this.read(kind, schema, file) ?? [])));
   }
 
   read<Fields>(kind: AssetKind, schema: v.GenericSchema<unknown, Fields>, written: Written): Asset<Fields> | undefined {

@@ -17,8 +17,10 @@ export class Catalog {
   readonly #files = new Map<string, AssetFile>();
   readonly #resolved = new Map<Document, Resolved>();
   readonly #problems: Problem[];
+  readonly #isWanted: (file: AssetFile) => boolean;
 
-  constructor(assets: readonly AssetFile[], problems: Problem[]) {
+  constructor(assets: readonly AssetFile[], isWanted: (file: AssetFile) => boolean, problems: Problem[]) {
+    this.#isWanted = isWanted;
     this.#problems = problems;
     for (const asset of assets) {
       const earlier = this.get(asset.kind, asset.id);
@@ -33,6 +35,11 @@ export class Catalog {
 
   all(kind: AssetKind): AssetFile[] {
     return [...this.#files.values()].filter((asset) => asset.kind === kind);
+  }
+
+  /** Those to read whether or not another refers to them. */
+  wanted(kind: AssetKind): AssetFile[] {
+    return this.all(kind).filter(this.#isWanted);
   }
 
   /** Merges a file, or an asset written inline, with its ancestors. */

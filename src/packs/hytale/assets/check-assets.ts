@@ -1,7 +1,7 @@
 import type { Rules } from '../../../engine/index.ts';
 import { packLimits } from '../../limits.ts';
 import type { Problem } from '../../problems/index.ts';
-import type { Cause, Stat } from '../schemas/assets.ts';
+import type { Cause, Effect, Stat } from '../schemas/assets.ts';
 import type { Asset } from './asset-reader.ts';
 import { cycle, tooManyAncestors } from './catalog.ts';
 
@@ -21,6 +21,17 @@ export function checkInherits(causes: readonly Asset<Cause>[], rules: Rules, pro
     for (const member of chain) inCycle.add(member);
     problems.push(cycle(cause, 'Inherits', [...chain]));
   }
+}
+
+/** The game's schema allows any number. */
+export function checkDuration(
+  { fields: { Duration = 0, Infinite }, locate }: Asset<Effect>,
+  problems: Problem[],
+): void {
+  if (Duration >= 0) return;
+  const message = `${Duration} is below 0, and ${Infinite ? 'does nothing beside Infinite' : 'is taken as 0'}.`;
+  const remedy = Infinite ? 'Remove it.' : 'For an effect that never ends, write "Infinite": true instead.';
+  problems.push({ severity: 'warning', code: 'bad-value', ...locate(['Duration']), message, remedy });
 }
 
 export function checkBounds(

@@ -18,7 +18,9 @@ import {
 import { liveEntries } from '../schemas/building-blocks.ts';
 import type { Asset, AssetReader, Written } from './asset-reader.ts';
 import { isObject, valueAt, within } from './document.ts';
-import type { AssetKind } from './scan.ts';
+import { checkType, isPluginType } from './interaction-types.ts';
+import type { Described } from './plugin-notes.ts';
+import type { AssetFile, AssetKind } from './scan.ts';
 
 /** A step of what an item does, in a file of its own or inline. */
 export interface Interaction extends Asset<InteractionFields> {
@@ -34,12 +36,23 @@ export interface Interaction extends Asset<InteractionFields> {
   explosion?: Explosion;
   /** What it launches in the older way. In either way, the id of a projectile whose hit is not loaded. */
   projectile?: Asset<Projectile> | string;
+  /** What a `scathe.json` says that it does, if its type is a plugin's. */
+  described?: Described;
+  /** The variable that it is the default of. The game's own files put its name there to mean "none". */
+  variable?: string;
+  /** It has the fields of some type, but names none. */
+  lacksType?: boolean;
 }
 
 /** An interaction, or the id of one that is not loaded. */
 export type Link = Interaction | string;
 
-type Owner = Pick<Written, 'id' | 'origin'>;
+/** Its type, if only a plugin's code says what that does. */
+export function unknownType(link: Link): string | undefined {
+  return typeof link !== 'string' && !link.described && isPluginType(link.fields.Type) ? link.fields.Type : undefined;
+}
+
+type Owner = Pick<Interaction, 'id' | 'origin' | 'variable'>;
 
 const LINK_FIELDS = new Set(
   `Interactions Next Failed DefaultValue Click Held Forks Flags ForkInteractions BlockedInteractions HitEntity
@@ -54,20 +67,20 @@ const OVERRIDES = ['AngledDamage', 'TargetedDamage'];
 export class Interactions {
   readonly all: Interaction[] = [];
   readonly inlineEffects: Asset<Effect>[] = [];
+  /** Those of the older kind, by their files. */
+  readonly projectiles = new Map<AssetFile, Asset<Projectile> | undefined>();
   readonly #reader: AssetReader;
   readonly #byValue = new Map<object, Interaction | undefined>();
   readonly #inlineCounts = new Map<string, number>();
-  readonly #projectiles = new Map<string, Asset<Projectile>>();
   #linked = 0;
 
   constructor(reader: AssetReader) {
     this.#reader = reader;
-    for (const asset of reader.readFiles('projectile', projectileSchema))
-      this.#projectiles.set(asset.id.toLowerCase(), asset);
+    for (const { id } of reader.catalog.wanted('projectile')) this.#projectile(id);
     for (const kind of ['interaction', 'root interaction'] as const) {
-      for (const file of reader.catalog.all(kind)) if (!file.broken) this.#read(kind, file, false);
+      for (const file of reader.catalog.wanted(kind)) if (!file.broken) this.#read(kind, file, false);
     }
-    for (const file of reader.catalog.all('projectile config')) if (!file.broken) this.#readConfig(file);
+    for (const file of reader.catalog.wanted('projectile config')) if (!file.broken) this.#readConfig(file);
     this.#linkAll();
   }
 
@@ -84,13 +97,24 @@ export class Interactions {
     }
     if (isObject(value)) {
       const kind = typeof value.Parent === 'string' ? this.#kindOf(value.Parent, 'interaction') : 'interaction';
-      return [this.#read(kind, { id: owner.id, origin: owner.origin, value, locate }, true) ?? owner.id];
+      const inline = this.#read(kind, { id: owner.id, origin: owner.origin, value, locate }, true);
+      if (inline) inline.variable = owner.variable;
+      return [inline ?? owner.id];
     }
     if (typeof value !== 'string') return [];
-    const kind = this.#kindOf(value, preferred);
-    this.#reader.refer({ origin: owner.origin, locate }, kind, value, []);
+    // A root that names itself means the interaction of that id.
+    const isOwnId = preferred === 'interaction' && this.#reader.catalog.get('root interaction', value)?.id === owner.id;
+    const kind = isOwnId ? preferred : this.#kindOf(value, preferred);
+    if (value !== owner.variable) this.#reader.refer({ origin: owner.origin, locate }, kind, value, []);
     const file = this.#reader.catalog.get(kind, value);
-    return [(file && this.#byValue.get(file.value)) ?? value];
+    return [(file && !file.broken ? this.#read(kind, file, false) : undefined) ?? value];
+  }
+
+  #projectile(id: string): Asset<Projectile> | undefined {
+    const file = this.#reader.catalog.get('projectile', id);
+    if (file && !this.projectiles.has(file))
+      this.projectiles.set(file, this.#reader.readFiles('projectile', projectileSchema, [file])[0]);
+    return file && this.projectiles.get(file);
   }
 
   /** Files of both kinds can share an id, and most fields take either. */
@@ -116,7 +140,7 @@ export class Interactions {
       for (const path of linkPaths(interaction)) {
         const locate = within(interaction.locate, ...path);
         for (const to of this.#follow(
-          interaction,
+          path[0] === 'DefaultValue' ? { ...interaction, variable: interaction.fields.Var } : interaction,
           valueAt(interaction.value, path),
           locate,
           path[0] === 'RootInteraction' ? 'root interaction' : 'interaction',
@@ -134,6 +158,7 @@ export class Interactions {
   #readDetails(interaction: Interaction): void {
     const reader = this.#reader;
     const { Type } = interaction.fields;
+    interaction.lacksType = checkType(interaction, reader.problems);
     if (Type === undefined || Type === 'Wielding')
       interaction.staminaCost = reader.parse(wieldingSchema, interaction)?.StaminaCost;
     if (Type === 'ChangeStat') {
@@ -152,7 +177,7 @@ export class Interactions {
     } else if (is('Projectile', typeof Config === 'string')) this.#launch(interaction);
     else if (is('LaunchProjectile', true) && typeof ProjectileId === 'string') {
       reader.refer(interaction, 'projectile', ProjectileId, ['ProjectileId']);
-      interaction.projectile = this.#projectiles.get(ProjectileId.toLowerCase()) ?? ProjectileId;
+      interaction.projectile = this.#projectile(ProjectileId) ?? ProjectileId;
     } else if (Type === 'LaunchProjectile') interaction.projectile = interaction.missingParent;
   }
 
@@ -176,11 +201,16 @@ export class Interactions {
     if (!config) return undefined;
     const links = PROJECTILE_EVENTS.flatMap((field) => {
       const locate = within(config.locate, 'Interactions', field);
-      return this.#follow(config, config.fields.Interactions?.get(field), locate, 'root interaction').map((to) => ({
-        field,
-        to,
-      }));
+      const found = this.#follow(config, config.fields.Interactions?.get(field), locate, 'root interaction');
+      return found.map((to) => ({ field, to }));
     });
+    // A hit may put out a bomb's fuse, which then only burns down after a miss.
+    const putsOut = ({ field, to }: Interaction['links'][number]): boolean =>
+      field === 'ProjectileHit' &&
+      typeof to !== 'string' &&
+      [valueAt(to.value, ['Rules', 'Interrupting'])].flat().includes('ProjectileSpawn');
+    if (links.some(putsOut))
+      for (const link of links) if (link.field === 'ProjectileSpawn') link.field = 'ProjectileMiss';
     return { links, missingParent: config.missingParent };
   }
 
@@ -196,8 +226,11 @@ export class Interactions {
     const locate = within(interaction.locate, 'EffectId');
     const written = { id: `${interaction.id}.${count}`, origin: interaction.origin, value, locate };
     const effect = this.#reader.read('effect', effectSchema, written);
-    if (effect) this.inlineEffects.push(effect);
-    return effect?.id;
+    if (!effect) return undefined;
+    this.inlineEffects.push(effect);
+    const { StatModifiers, ValueType, Duration, Infinite, Parent } = effect.fields;
+    if (StatModifiers && !Duration && !Infinite && !Parent) interaction.change = { StatModifiers, ValueType };
+    return effect.id;
   }
 }
 

@@ -1,4 +1,5 @@
 import type { Rules } from '../../../engine/index.ts';
+import type { ReadOptions } from '../../game-reader.ts';
 import type { Problem } from '../../problems/index.ts';
 import { type Role, readRoles } from '../roles/roles.ts';
 import {
@@ -10,18 +11,20 @@ import {
   effectSchema,
   type Item,
   itemSchema,
+  type Projectile,
   type Stat,
   statSchema,
 } from '../schemas/assets.ts';
 import { type Asset, AssetReader } from './asset-reader.ts';
 import { Catalog } from './catalog.ts';
-import { checkBounds, checkInherits } from './check-assets.ts';
+import { checkBounds, checkDuration, checkInherits } from './check-assets.ts';
 import { checkReferences } from './check-references.ts';
 import { valueAt, within } from './document.ts';
 import { type Interaction, Interactions, type Link } from './interactions.ts';
 import { indexTexts, type LangEntry } from './lang.ts';
+import { describeInteractions } from './plugin-notes.ts';
 import { builtInIds, References } from './references.ts';
-import type { ScannedPack } from './scan.ts';
+import type { AssetKind, ScannedPack } from './scan.ts';
 
 export interface ItemAsset extends Asset<Item> {
   /** What each button (`Primary`, `Ability1`) starts. */
@@ -50,20 +53,37 @@ export interface Model {
   readonly items: readonly ItemAsset[];
   readonly roles: readonly Role[];
   readonly interactions: readonly Interaction[];
+  readonly projectiles: readonly Asset<Projectile>[];
   readonly configs: readonly Asset<Config>[];
   /** By locale, then key. */
   readonly texts: ReadonlyMap<string, ReadonlyMap<string, LangEntry>>;
 }
 
-export function buildModel(packs: readonly ScannedPack[], rules: Rules, problems: Problem[], own?: Rules): Model {
+/** Of the game's assets, those that any fight needs, and the armor to measure a pack's gear against. */
+const ALWAYS_READ: Partial<Record<AssetKind, RegExp>> = {
+  cause: /./,
+  stat: /./,
+  effect: /./,
+  'gameplay config': /./,
+  item: /^Armor_/,
+};
+
+export function buildModel(
+  packs: readonly ScannedPack[],
+  rules: Rules,
+  problems: Problem[],
+  options: ReadOptions,
+): Model {
+  const { rules: own, wholeGame = true } = options;
   const catalog = new Catalog(
     packs.flatMap(({ assets }) => assets),
+    ({ origin, kind, id }) => wholeGame || !origin.isBackdrop || (ALWAYS_READ[kind]?.test(id) ?? false),
     problems,
   );
   const references = new References(catalog, builtInIds(rules, own), problems);
   const reader = new AssetReader(catalog, references, problems);
   const interactions = new Interactions(reader);
-  const items = reader.readFiles('item', itemSchema).map((item) => {
+  const linked = (item: Asset<Item>): ItemAsset => {
     const enter = (field: 'Interactions' | 'InteractionVars'): Map<string, Link[]> =>
       new Map(
         Array.from(item.fields[field] ?? [], ([name, value]) => [
@@ -72,7 +92,9 @@ export function buildModel(packs: readonly ScannedPack[], rules: Rules, problems
         ]),
       );
     return { ...item, buttons: enter('Interactions'), variables: enter('InteractionVars') };
-  });
+  };
+  const wanted = new Set(catalog.wanted('item'));
+  const items = reader.readFiles('item', itemSchema).map(linked);
   const stats = reader.readFiles('stat', statSchema).map((stat) => {
     const enter = (field: BoundField): Link[] =>
       interactions.enter(
@@ -86,6 +108,14 @@ export function buildModel(packs: readonly ScannedPack[], rules: Rules, problems
     };
   });
   const roles = readRoles(reader, interactions);
+  const gear = roles.flatMap(({ armor, held, offHand = '' }) => [...armor, ...held, offHand]);
+  // Mobs and armor need a weapon to be measured with.
+  const hasWeapon = items.some(({ origin, fields }) => !origin.isGame && fields.Weapon);
+  const swords =
+    options.isCheck || hasWeapon ? [] : catalog.all('item').filter(({ id }) => id.startsWith('Weapon_Sword_'));
+  const used = [...gear.flatMap((id) => catalog.get('item', id) ?? []), ...swords];
+  const carried = new Set(used.filter((file) => !wanted.has(file)));
+  items.push(...reader.readFiles('item', itemSchema, [...carried]).map(linked));
   const model: Model = {
     packs,
     gameIsLoaded: packs.some(({ origin }) => origin.isGame),
@@ -98,11 +128,14 @@ export function buildModel(packs: readonly ScannedPack[], rules: Rules, problems
     items,
     roles,
     interactions: interactions.all,
+    projectiles: [...interactions.projectiles.values()].flatMap((asset) => asset ?? []),
     configs: reader.readFiles('gameplay config', configSchema),
     texts: indexTexts(packs.flatMap(({ languages }) => languages)),
   };
   checkReferences(model, reader);
+  describeInteractions(model, own ?? rules, problems);
   checkInherits(model.causes, rules, problems);
   for (const stat of model.stats) checkBounds(stat, problems);
+  for (const effect of model.effects) checkDuration(effect, problems);
   return model;
 }

@@ -1,6 +1,6 @@
 import type { PackFile, PackFiles } from '../../files/find-packs.ts';
 import { parseJson } from '../../files/json.ts';
-import { readAll } from '../../files/read-all.ts';
+import { collect, readAll } from '../../files/read-all.ts';
 import { type Problem, problemError } from '../../problems/index.ts';
 import { type Document, isObject } from './document.ts';
 import { type LangFile, parseLang } from './lang.ts';
@@ -23,6 +23,21 @@ export const FOLDERS = {
 export type AssetKind = keyof typeof FOLDERS;
 export const ASSET_KINDS = Object.keys(FOLDERS) as AssetKind[];
 
+export const GAME_ARCHIVE = /(^|[\\/])Assets\.zip$/;
+
+const PATTERNS = ASSET_KINDS.map(
+  (kind) => [kind, new RegExp(`^(${FOLDERS[kind].join('|')}).+\\.json$`, 'is')] as const,
+);
+const LANGUAGE = /^Server\/Languages\/[^/]+\/.+\.lang$/i;
+
+/** Changes when `isScanned` does. */
+export const SCANNED: string = [...PATTERNS, LANGUAGE].join();
+
+/** Whether a scan reads the file at this path. */
+export function isScanned(path: string): boolean {
+  return path === 'manifest.json' || LANGUAGE.test(path) || PATTERNS.some(([, pattern]) => pattern.test(path));
+}
+
 /** What a pack's manifest tells about it. */
 export interface Origin {
   readonly name: string;
@@ -30,6 +45,8 @@ export interface Origin {
   readonly key: string;
   /** The user's copy of the game's own assets. */
   readonly isGame: boolean;
+  /** It is the game, and is there for the sake of other packs. Alone, it is ranked and counted as they are. */
+  readonly isBackdrop: boolean;
   /** It has code, which may register ids that no file shows. */
   readonly isPlugin: boolean;
   readonly dependencies: readonly string[];
@@ -43,15 +60,19 @@ export interface AssetFile extends Document {
   readonly broken?: boolean;
 }
 
+type Parsed = Pick<AssetFile, 'value' | 'locate' | 'broken'>;
+
 export interface ScannedPack {
   readonly origin: Origin;
   readonly files: readonly PackFile[];
   readonly assets: readonly AssetFile[];
   readonly languages: readonly LangFile[];
+  /** Its `scathe.json`. */
+  readonly notes: readonly Document[];
 }
 
 /** Reads the files that bear on stats and damage, and no others. */
-export async function scanPack(pack: PackFiles, problems: Problem[]): Promise<ScannedPack> {
+export async function scanPack(pack: PackFiles, problems: Problem[], isAlone: boolean = true): Promise<ScannedPack> {
   const readDocument = ({ file }: PackFile, text: string): Document => {
     const { value, locate, warnings } = parseJson(file, text);
     if (!isObject(value)) throw problemError(locate([]), 'wrong-type', 'expected an object.', 'Write { ... }.');
@@ -61,21 +82,49 @@ export async function scanPack(pack: PackFiles, problems: Problem[]): Promise<Sc
   const manifests = pack.files.filter(({ path }) => path === 'manifest.json');
   const [manifest] = await readAll(manifests, problems, readDocument);
   if (manifest && !pack.files.some(({ path }) => /^Server\//i.test(path))) requireHytale(pack.name, manifest.value);
-  const origin = describeOrigin(pack.name, manifest?.value ?? {});
+  const origin = describeOrigin(pack.name, manifest?.value ?? {}, isAlone);
 
   const assets: AssetFile[] = [];
-  for (const kind of ASSET_KINDS) {
-    const pattern = new RegExp(`^(${FOLDERS[kind].join('|')}).+\\.json$`, 'is');
+  function parse(file: PackFile, text: string | undefined): Parsed {
+    try {
+      if (text !== undefined) return readDocument(file, text);
+    } catch (error) {
+      collect(error, problems);
+    }
+    return { value: {}, locate: () => ({ file: file.file }), broken: true };
+  }
+  for (const [kind, pattern] of PATTERNS) {
     const files = pack.files.filter(({ path }) => pattern.test(path));
-    const read = new Map(await readAll(files, problems, (file, text) => [file, readDocument(file, text)] as const));
+    const texts = new Map(await readAll(files, problems, (file, text) => [file, text] as const));
     for (const file of files) {
-      const id = file.path.slice(file.path.lastIndexOf('/') + 1, -'.json'.length);
-      const document = read.get(file) ?? { value: {}, locate: () => ({ file: file.file }), broken: true };
-      assets.push({ kind, id, origin, ...document });
+      const head = { kind, id: file.path.slice(file.path.lastIndexOf('/') + 1, -'.json'.length), origin };
+      const text = texts.get(file);
+      assets.push(origin.isBackdrop ? onDemand(head, () => parse(file, text)) : { ...head, ...parse(file, text) });
     }
   }
-  const langFiles = pack.files.filter(({ path }) => /^Server\/Languages\/[^/]+\/.+\.lang$/i.test(path));
-  return { origin, files: pack.files, assets, languages: await readAll(langFiles, problems, parseLang) };
+  const langFiles = pack.files.filter(({ path }) => LANGUAGE.test(path));
+  const notes = await readAll(
+    pack.files.filter(({ path }) => path === 'scathe.json'),
+    problems,
+    readDocument,
+  );
+  return { origin, files: pack.files, assets, notes, languages: await readAll(langFiles, problems, parseLang) };
+}
+
+/** A mod uses few of the game's thousands of files, so each is parsed when it is first asked for. */
+function onDemand(head: Pick<AssetFile, 'kind' | 'id' | 'origin'>, parse: () => Parsed): AssetFile {
+  let parsed: Parsed | undefined;
+  const get = (): Parsed => (parsed ??= parse());
+  return {
+    ...head,
+    get value(): Document['value'] {
+      return get().value;
+    },
+    get broken(): boolean | undefined {
+      return get().broken;
+    },
+    locate: (path, part) => get().locate(path, part),
+  };
 }
 
 /** With no assets to go by, only its fields tell a plugin's manifest from the many other files of that name. */
@@ -88,14 +137,23 @@ function requireHytale(file: string, manifest: Document['value']): void {
   throw problemError({ file }, 'not-a-pack', message, 'Give a pack for Hytale or for Minecraft Java Edition.');
 }
 
-function describeOrigin(name: string, manifest: Document['value']): Origin {
+/** Whether the pack is the game's own assets. */
+export async function isTheGame({ name, files }: PackFiles): Promise<boolean> {
+  const manifests = files.filter(({ path }) => path === 'manifest.json');
+  const [manifest] = await readAll(manifests, [], ({ file }, text) => parseJson(file, text).value);
+  return describeOrigin(name, isObject(manifest) ? manifest : {}, false).isGame;
+}
+
+function describeOrigin(name: string, manifest: Document['value'], isAlone: boolean): Origin {
   const text = (value: unknown): string => (typeof value === 'string' ? value : '');
   const key = `${text(manifest.Group)}:${text(manifest.Name)}`;
   const dependencies = [manifest.Dependencies, manifest.OptionalDependencies].filter(isObject).flatMap(Object.keys);
+  const isGame = key === 'Hytale:Hytale' || GAME_ARCHIVE.test(name);
   return {
     name,
     key,
-    isGame: key === 'Hytale:Hytale' || /(^|[\\/])Assets\.zip$/.test(name),
+    isGame,
+    isBackdrop: isGame && !isAlone,
     isPlugin: text(manifest.Main) !== '',
     dependencies: dependencies.filter((dependency) => !dependency.startsWith('Hytale:')),
   };

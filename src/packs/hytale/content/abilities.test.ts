@@ -3,31 +3,17 @@ import { hytale } from 'scathe/hytale';
 import { loadSources } from 'scathe/packs';
 import { diff, rank } from 'scathe/sim';
 import { expect, test } from 'vitest';
-import { hytalePack } from '../../../../test/hytale-pack.ts';
+import { change, hit, hytalePack, paid, swing, wait, weapon } from '../../../../test/hytale-pack.ts';
 import { eventsOf, run } from '../../../scenario/fixtures/run.ts';
 
 const base = hytale();
 const load = (assets) => loadSources([hytalePack(assets)]);
 const withPack = async (assets) => base.withPack(await load(assets));
-const hit = (Physical, rest = {}) => ({
-  Type: 'DamageEntity',
-  DamageCalculator: { BaseDamage: { Physical } },
-  ...rest,
-});
-const wait = (RunTime, Next?) => ({ Type: 'Simple', RunTime, Next });
-const swing = (damage, before, after = 0) =>
-  wait(before, { Type: 'Selector', RunTime: after, HitEntity: { Interactions: [hit(damage)] } });
-const weapon = (step, Cooldown?) => ({
-  Weapon: {},
-  Interactions: { Primary: { Cooldown, Interactions: [step].flat() } },
-});
 const combo = (ChainingAllowance) => ({
   Type: 'Chaining',
   ChainingAllowance,
   Next: [swing(4, 0.2, 0.3), swing(6, 0.2, 0.3), swing(20, 0.6, 0.4)],
 });
-const change = (StatModifiers, rest = {}) => ({ Type: 'ChangeStat', StatModifiers, ...rest });
-const paid = (Costs, Next, Failed?) => ({ Type: 'StatsCondition', Costs, Next, Failed });
 const stats = {
   'stat/Heat': { Max: 10, InitialValue: 10, Regenerating: [{ Interval: 1, Amount: 1, RegenType: 'Additive' }] },
   'stat/Shells': { Max: 3, InitialValue: 3 },
@@ -56,7 +42,7 @@ test.each([
   ['a fork adds no time', weapon({ Type: 'Parallel', Interactions: [wait(1), swing(10, 0.5, 3)] }), 10],
   ['a combo is 30 in 2 s', weapon(combo(1)), 15],
   ['a cooldown past the allowance restarts a combo', weapon(combo(1), { Cooldown: 2 }), 2],
-  ['a bow is held', weapon({ Type: 'Charging', Next: { 0: wait(0.1), 1.5: swing(20, 0.5), 3: hit(90) } }), 10],
+  ['a bow is held', weapon({ Type: 'Charging', Next: { 0: wait(0.1), 1.5: swing(20, 0.5), 3: hit(21) } }), 10],
   [
     'a repeat waits for each round',
     weapon({ Type: 'Repeat', Repeat: 4, ForkInteractions: { Interactions: [swing(5, 0.2)] }, Next: wait(0.2) }),
@@ -73,6 +59,22 @@ test.each([
     }),
     2,
   ],
+  [
+    'one who stands still takes Failed',
+    weapon({ Type: 'MovementCondition', Left: swing(90, 1), Failed: swing(30, 1) }),
+    30,
+  ],
+  [
+    'a reset cooldown counts from there',
+    weapon([swing(10, 0.25), { Type: 'ResetCooldown', Cooldown: { Cooldown: 1 } }]),
+    8,
+  ],
+  [
+    'a reset can shorten it',
+    weapon([swing(10, 0.5), { Type: 'ResetCooldown', Cooldown: { Cooldown: 0.5 } }], { Cooldown: 9 }),
+    10,
+  ],
+  ["one with no time takes the root's", weapon([swing(10, 0.5), { Type: 'ResetCooldown' }], { Cooldown: 2 }), 4],
   ['what follows a hit lands too', weapon(wait(1, hit(10, { Next: hit(5) }))), 15],
 ])('damage a second: %s', async (_, item, expected) => {
   expect((await ranked(item)).perSecond).toBeCloseTo(expected, 1);
@@ -84,7 +86,9 @@ test.each([
   [weapon({ ...swing(10, 0.2), Effects: { WaitForAnimationToFinish: true } }), /animation/],
   [weapon({ Type: 'Chaining', Next: [swing(4, 1), 'Game_Swing'] }), /"Game_Swing"/],
   [weapon({ Type: 'Repeat', Repeat: -1, ForkInteractions: swing(5, 0.2) }), /kept up/],
-  [weapon({ Type: 'EffectCondition', Next: hit(5), Failed: hit(9) }), /"EffectCondition"/],
+  [weapon({ Type: 'BlockCondition', Next: hit(5), Failed: hit(9) }), /"BlockCondition"/],
+  [weapon({ Type: 'EffectCondition', EntityEffectIds: ['Wet'], Next: hit(5) }), /"Wet", which is not loaded/],
+  [weapon({ Next: { 0: hit(5), 1: hit(30) } }), /no Type/],
   [weapon(paid({ Shells: 1 }, change({ Shells: -1 }, { Next: hit(10) }))), /does not come back/],
   [
     weapon({ Type: 'Selector', HitEntity: [hit(5), 'Game_Damage_Strength_2'] }, { Cooldown: 5 }),
@@ -98,12 +102,66 @@ test.each([
   expect(await ranked(item)).toMatchObject({ perSecond: null, unknownPace: expect.stringMatching(why) });
 });
 
-test('the move that stands beside a pace is one that the pace is of', async () => {
+test('a weapon goes by its best way, which is named, with a move of that way', async () => {
   const book = {
     ...weapon({ Type: 'Charging', Next: { 0: swing(5, 1), 2: { Type: 'Replace', Var: 'Spell' } } }),
     InteractionVars: { Spell: hit(40) },
   };
-  expect(await ranked(book)).toMatchObject({ perSecond: 5, usual: { damage: 5 }, strongest: { move: 'Spell' } });
+  expect(await ranked(book)).toMatchObject({
+    perSecond: 20,
+    way: 'Primary held 2 s',
+    usual: { move: 'Spell', damage: 40 },
+  });
+});
+
+test('a spell that a bare player has no Mana for is ranked while Mana lasts', async () => {
+  const spell = paid({ Mana: 25 }, change({ Mana: -25 }, { Next: hit(25) }));
+  const book = weapon({ Type: 'Charging', Next: { 0: swing(1, 0.5), 1: spell } });
+  expect(await ranked(book)).toMatchObject({ perSecond: 25, way: 'Primary held 1 s, while Mana lasts' });
+});
+
+test("the game's iron crossbow deals 10, 10 and 27 twice, and reloads: 94 in 4.4 s", async () => {
+  const on = (Type, key, id, Next?) => ({ Type, Entity: 'Target', [key]: id, Next });
+  const marked = (id, Next, Failed) => ({ ...on('EffectCondition', 'EntityEffectIds', [id], Next), Failed });
+  const mark = (id) => on('ApplyEffect', 'EffectId', id, hit(10));
+  const clear = (id, Next?) => on('ClearEntityEffect', 'EntityEffectId', id, Next);
+  const bolt = marked('Two', hit(27, { Next: clear('One', clear('Two')) }), marked('One', mark('Two'), mark('One')));
+  const load = wait(0.3, { Type: 'ApplyEffect', EffectId: { StatModifiers: { Ammo: 1 } } });
+  const reload = wait(0.8, {
+    Type: 'Repeat',
+    Repeat: -1,
+    Rules: { InterruptedBy: ['Primary'] },
+    ForkInteractions: { Interactions: [{ ...paid({ Ammo: 100 }, load), LessThan: true, ValueType: 'Percent' }] },
+    Failed: wait(0.25),
+  });
+  const shoot = { Type: 'Projectile', RunTime: 0.2, Config: 'Bolt', Next: change({ Ammo: -1 }) };
+  const rules = await withPack({
+    'item/W': {
+      ...weapon(paid({ Ammo: 1 }, shoot, reload), { Cooldown: 0.3 }),
+      Weapon: { StatModifiers: { Ammo: [{ Amount: 6 }] } },
+    },
+    'shot/Bolt': { Interactions: { ProjectileHit: { Interactions: [bolt] } } },
+    'effect/One': { Duration: 5 },
+    'effect/Two': { Duration: 5 },
+  });
+  expect(rank(rules, { base }).weapons[0].perSecond).toBeCloseTo(94 / 4.4, 2);
+});
+
+test.each([
+  [{ Interrupting: ['ProjectileSpawn'] }, 20],
+  [undefined, 40],
+])("a bomb's hit with the rules %j deals %d a second", async (Rules, expected) => {
+  const rules = await withPack({
+    'item/W': weapon({ Type: 'Projectile', Config: 'Bomb' }, { Cooldown: 1 }),
+    'interaction/Boom': { Type: 'Explode', Config: { EntityDamage: 20 } },
+    'shot/Bomb': {
+      Interactions: {
+        ProjectileSpawn: { Interactions: [wait(0.5), 'Boom'] },
+        ProjectileHit: { Rules, Interactions: ['Boom'] },
+      },
+    },
+  });
+  expect(rank(rules, { base }).weapons[0].perSecond).toBe(expected);
 });
 
 test('a combo goes in order, and starts again after its allowance', async () => {

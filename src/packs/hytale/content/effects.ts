@@ -35,7 +35,11 @@ export function toEffect({ fields, missingParent }: Asset<Effect>, scope: Scope)
     caveat: scope.caveat,
   };
   const endless = fields.Infinite || fields.Duration === limits.seconds;
-  return stated({ ...base, ...stated(own), seconds: endless ? undefined : (fields.Duration ?? base.seconds) });
+  return stated({
+    ...base,
+    ...stated(own),
+    seconds: endless ? undefined : fields.Duration === undefined ? base.seconds : Math.max(0, fields.Duration),
+  });
 }
 
 function lacks({ Duration, Infinite, DamageCalculator }: Effect): string | undefined {

@@ -3,11 +3,12 @@ import { GAME_ASSET } from '../../game-reader.ts';
 import type { Asset } from '../assets/asset-reader.ts';
 import type { Model } from '../assets/model.ts';
 import type { Config } from '../schemas/assets.ts';
-import type { Grant, Pace } from './abilities.ts';
 import { toCause } from './causes.ts';
 import { toOptions } from './config.ts';
 import { toEffect } from './effects.ts';
 import { toItem } from './items.ts';
+import { looseAbilities } from './loose-hits.ts';
+import type { Grant, Pace } from './pace.ts';
 import { type FindId, Scope, stated } from './scope.ts';
 import { type FindItem, toSpecies } from './species.ts';
 import { toStat } from './stats.ts';
@@ -37,6 +38,7 @@ export function toContent(model: Model, config: Asset<Config> | undefined, rules
       assets.map((asset) => [rules.find(kind, asset.id) ?? asset.id, convert(asset, scope.of(asset.id))]),
     );
   }
+  Object.assign(scope.stats, table('stat', model.stats, toStat));
   const granted: Pace = { abilities: {}, effects: {} };
   const grant: Grant = ({ abilities, effects }, owner) => {
     for (const [id, def] of Object.entries(abilities)) granted.abilities[id] = tagged(def, owner);
@@ -63,7 +65,7 @@ export function toContent(model: Model, config: Asset<Config> | undefined, rules
   }));
   return {
     causes: table('cause', model.causes, (cause, own) => tagged(toCause(cause, own), cause)),
-    stats: table('stat', model.stats, toStat),
+    stats: scope.stats,
     effects: {
       ...granted.effects,
       ...table('effect', model.effects, (effect, own) => ({
@@ -73,14 +75,14 @@ export function toContent(model: Model, config: Asset<Config> | undefined, rules
     },
     items,
     species,
-    abilities: granted.abilities,
+    abilities: { ...looseAbilities(model, scope), ...granted.abilities },
     messages: toMessages(model),
     options: config ? toOptions(config, scope) : {},
   };
 }
 
 function tagged<Def extends { tags?: readonly string[] }>(def: Def, { origin }: Pick<Asset<unknown>, 'origin'>): Def {
-  return origin.isGame ? { ...def, tags: [...(def.tags ?? []), GAME_ASSET] } : def;
+  return origin.isBackdrop ? { ...def, tags: [...(def.tags ?? []), GAME_ASSET] } : def;
 }
 
 function idFinder({ causes, stats, effects }: Model, rules: Rules): FindId {

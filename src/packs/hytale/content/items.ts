@@ -1,11 +1,12 @@
-import type { ItemDef, Slot } from '../../../engine/index.ts';
+import type { ItemDef, Move, Slot } from '../../../engine/index.ts';
 import type { ItemData } from '../../../rules/hytale/index.ts';
+import { NO_WEAPON } from '../../game-reader.ts';
 import type { ItemAsset } from '../assets/model.ts';
-import { type Grant, itemPace } from './abilities.ts';
 import { toRegeneration } from './conditions.ts';
 import { toGuard } from './guards.ts';
 import { toFlatAndFraction, toStatModifiers } from './modifiers.ts';
-import { itemMoves } from './move-sets.ts';
+import { isWeapon, itemMoves, type MoveSet } from './move-sets.ts';
+import { type Grant, itemPace } from './pace.ts';
 import { reach } from './reach.ts';
 import { notLoaded, type Scope, stated } from './scope.ts';
 
@@ -52,6 +53,7 @@ export function toItem(
   });
   return stated({
     slot,
+    tags: set && ((slot === 'offhand' && data.guard) || isIncidental(item, set)) ? [NO_WEAPON] : undefined,
     durability: durability > 0 ? Math.max(durability, 0.001) : undefined,
     modifiers: toStatModifiers((isArmor ? armor : weapon)?.StatModifiers, scope),
     resistances: scope.byCause(armor?.DamageResistance, toFlatAndFraction),
@@ -61,6 +63,13 @@ export function toItem(
     data: stated(data),
     caveat: scope.caveat,
   });
+}
+
+/** Plants and furniture inherit the game's swing of 1. */
+function isIncidental(item: ItemAsset, { moves }: MoveSet): boolean {
+  const isTap = ({ damage }: Move): boolean => Object.values(damage).join() === '1';
+  const isInherited = item.fields.Parent !== undefined || item.value.BlockType !== undefined;
+  return !isWeapon(item) && (item.origin.isGame || (isInherited && Object.values(moves).every(isTap)));
 }
 
 function noteLacking({ fields }: ItemAsset, parent: string, isArmor: boolean, scope: Scope): void {

@@ -1,6 +1,7 @@
 import type { Move } from '../../../engine/index.ts';
 import { groupBy } from '../../group-by.ts';
 import { quote } from '../../problems/index.ts';
+import { valueAt } from '../assets/document.ts';
 import type { Link } from '../assets/interactions.ts';
 import type { ItemAsset } from '../assets/model.ts';
 import type { Role } from '../roles/roles.ts';
@@ -18,7 +19,8 @@ export interface MoveSet {
 }
 
 interface Found {
-  readonly link?: Link;
+  /** The hits that it is the move of. */
+  readonly links?: readonly Link[];
   readonly name: string;
   readonly move: Move;
   /** A projectile or a blast. Under one name, those are numbered after the direct hits. */
@@ -28,8 +30,13 @@ interface Found {
 export const NO_ATTACK = 'its files give it no attack.';
 
 export function isWeapon({ id, fields, value, missingParent = '' }: ItemAsset): boolean {
-  const tagged = JSON.stringify(value.Tags ?? '').includes('"Weapon"');
+  const tagged = [valueAt(value, ['Tags', 'Type'])].flat().includes('Weapon');
   return fields.Weapon !== undefined || tagged || /^Weapon_/.test(id) || /Weapon|Tool/.test(missingParent);
+}
+
+/** It is played through the items that inherit from it. */
+export function isTemplate({ id }: ItemAsset): boolean {
+  return /(^|_)Template(_|$)/.test(id);
 }
 
 /** The item's moves by name, an ordinary one first. */
@@ -99,8 +106,9 @@ export function roleMoves({ attacks, missingConfig }: Role, held: ItemAsset | un
     return unknown ? [{ name, move: unknown }] : effectsAlone(reached, scope);
   });
   // Instructions name one attack in many places.
-  const distinct = new Map(found.map((each) => [JSON.stringify([each.name, each.move]), each]));
-  if (distinct.size > 0) return named([...distinct.values()], scope);
+  const alike = [...groupBy(found, (each) => JSON.stringify([each.name, each.move])).values()];
+  const distinct = alike.map((group) => ({ ...(group[0] as Found), links: group.flatMap(({ links = [] }) => links) }));
+  if (distinct.length > 0) return named(distinct, scope);
   const move = missingConfig === undefined ? { damage: {}, unknown: NO_ATTACK } : unknownMove(missingConfig);
   return named([{ name: 'Attack', move }], scope);
 }
@@ -109,7 +117,9 @@ function hitsIn(reached: readonly Reached[], counts: ReadonlyMap<Link, Count>, s
   return reached.flatMap((each) => {
     const { name, link } = each;
     const thrown = each.thrown || (typeof link !== 'string' && (link.projectile ?? link.explosion) !== undefined);
-    return isHit(link) ? movesAt(each, counts.get(link), scope).map((move) => ({ name, move, thrown, link })) : [];
+    return isHit(link)
+      ? movesAt(each, counts.get(link), scope).map((move) => ({ name, move, thrown, links: [link] }))
+      : [];
   });
 }
 
@@ -137,7 +147,7 @@ function whyUnknown({ pluginType, unloaded }: Use): Move | undefined {
 function pluginMove(type: string): Move {
   return {
     damage: {},
-    unknown: `it runs an interaction of type ${quote(type)}, so a plugin's code decides what it deals.`,
+    unknown: `it runs an interaction of type ${quote(type)}, so a plugin's code decides what it deals. Describe it in scathe.json.`,
   };
 }
 
@@ -158,10 +168,14 @@ function named(found: readonly Found[], scope: Scope): MoveSet {
     first[1] = { ...first[1], caveat: `${caveat} It is the default move only because the Primary attack is unknown.` };
   }
   const byLink = new Map<Link, string[]>();
-  for (const [link, group] of groupBy(found, (each) => each.link)) {
+  const pairs = found.flatMap((each) => Array.from(new Set(each.links), (link) => ({ link, each })));
+  for (const [link, group] of groupBy(pairs, ({ link }) => link)) {
     // One hit can be reached under several names, and is then the same move under each.
-    const own = group.filter(({ name }) => name === group[0]?.name).map((each) => names.get(each) as string);
-    if (link !== undefined) byLink.set(link, own);
+    const own = group.filter(({ each }) => each.name === group[0]?.each.name);
+    byLink.set(
+      link,
+      own.map(({ each }) => names.get(each) as string),
+    );
   }
   return { moves: Object.fromEntries(moves), names: byLink };
 }

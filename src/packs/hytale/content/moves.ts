@@ -1,7 +1,8 @@
-import { limits, type Move } from '../../../engine/index.ts';
+import { type CombatActionDef, limits, type Move } from '../../../engine/index.ts';
 import { MOST_REPEATS } from '../../../rules/hytale/check-ids.ts';
 import type { Impact, MoveData, MoveOverride } from '../../../rules/hytale/index.ts';
 import type { Interaction, Link } from '../assets/interactions.ts';
+import type { Described } from '../assets/plugin-notes.ts';
 import type { Explosion } from '../schemas/assets.ts';
 import type { Calculator, DamageEffects } from '../schemas/shared.ts';
 import { effectsOf, linksAt, type Reached } from './reach.ts';
@@ -23,6 +24,7 @@ export function unknownMove(source: string): Move {
 export function isHit(link: Link): boolean {
   if (typeof link === 'string') return NAMES_DAMAGE.test(link);
   const { fields, missingParent, deployable, projectile, explosion } = link;
+  if (link.described) return link.described.toTarget.length > 0;
   if (fields.DamageCalculator || (deployable?.DamageCause && deployable.DamageAmount !== undefined)) return true;
   if (explosion) return hurts(explosion, missingParent);
   if (typeof projectile === 'string') return true;
@@ -48,6 +50,7 @@ export function movesAt(reached: Reached, count: Count | undefined, owner: Scope
     const scope = owner.of(name);
     return withCount(make(scope), count, scope);
   };
+  if (link.described) return describedMoves(link.described).map((move) => counted(() => move));
   if (explosion) return [counted((scope) => blast(explosion, missingParent, scope))];
   if (!projectile) return [counted((scope) => strike(link, reached, scope))];
   const { Damage, ExplosionConfig } = projectile.fields;
@@ -61,6 +64,15 @@ export function movesAt(reached: Reached, count: Count | undefined, owner: Scope
     return { damage: { Projectile: Math.min(Damage, limits.amount) } };
   });
   return [shot, ...blasts];
+}
+
+/** Damage that is sure to be dealt is a strike of the weapon. The other actions follow the last such strike. */
+function describedMoves({ toTarget }: Described): Move[] {
+  const isStrike = ({ damage, spread: _, to: __, ...rest }: CombatActionDef): boolean =>
+    damage !== undefined && Object.keys(rest).length === 0;
+  const strikes = toTarget.filter(isStrike).map(({ damage = {}, spread }): Move => stated({ damage, spread }));
+  const others = toTarget.filter((action) => !isStrike(action));
+  return others.length === 0 ? strikes : [...strikes.slice(0, -1), { damage: {}, ...strikes.at(-1), do: others }];
 }
 
 function withCount(move: Move, count: Count | undefined, scope: Scope): Move {

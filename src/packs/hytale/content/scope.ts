@@ -1,4 +1,4 @@
-import { plainText, type Rules } from '../../../engine/index.ts';
+import { plainText, type Rules, type StatDef } from '../../../engine/index.ts';
 import { quote } from '../../problems/index.ts';
 
 export type Kind = 'cause' | 'stat' | 'effect';
@@ -12,9 +12,12 @@ export class Scope {
   readonly find: FindId;
   /** Names the definition in a warning. */
   readonly subject: string;
+  /** The packs' own, which the rules do not have yet. */
+  readonly stats: Record<string, StatDef>;
   readonly #gaps = new Set<string>();
 
-  constructor(rules: Rules, find: FindId, subject = '') {
+  constructor(rules: Rules, find: FindId, stats: Record<string, StatDef> = {}, subject = '') {
+    this.stats = stats;
     this.subject = subject;
     this.rules = rules;
     this.find = find;
@@ -27,11 +30,16 @@ export class Scope {
 
   /** For a definition, or for a part of this one. */
   of(name: string): Scope {
-    return new Scope(this.rules, this.find, [this.subject, plainText(name)].filter(Boolean).join(', '));
+    return new Scope(this.rules, this.find, this.stats, [this.subject, plainText(name)].filter(Boolean).join(', '));
   }
 
   gap(sentence: string): void {
     this.#gaps.add(sentence);
+  }
+
+  stat(written: string): StatDef | undefined {
+    const id = this.find('stat', written) ?? '';
+    return Object.hasOwn(this.stats, id) ? this.stats[id] : this.rules.stats.get(id)?.def;
   }
 
   /** The id, or nothing and a gap. */

@@ -4,8 +4,9 @@ import { UNKNOWN_HEALTH } from '../../../rules/hytale/species.ts';
 import { quote } from '../../problems/index.ts';
 import type { ItemAsset } from '../assets/model.ts';
 import type { Role } from '../roles/roles.ts';
-import { type Grant, rolePace } from './abilities.ts';
 import { roleMoves } from './move-sets.ts';
+import type { Grant } from './pace.ts';
+import { rolePace } from './rotations.ts';
 import { LOAD_THE_GAME, notLoaded, type Scope, stated } from './scope.ts';
 
 /** An item of the packs, or one that the rules already have. */

@@ -1,6 +1,5 @@
 import { packLimits } from '../../limits.ts';
-import { isPluginType } from '../assets/interaction-types.ts';
-import type { Interaction, Link } from '../assets/interactions.ts';
+import { type Interaction, type Link, unknownType } from '../assets/interactions.ts';
 
 export type Variables = ReadonlyMap<string, Link[]>;
 
@@ -60,8 +59,8 @@ export function useOf(starts: readonly Link[], variables: Variables, isHit: (lin
     }
     unloaded ??= typeof link === 'string' ? link : link.missingParent;
     if (typeof link === 'string') return;
-    const { Type, Repeat = 1 } = link.fields;
-    if (isPluginType(Type)) pluginType ??= Type;
+    const { Repeat = 1 } = link.fields;
+    pluginType ??= unknownType(link);
     const links = linksOf(link, variables);
     const chooses = links.filter(({ field }) => field === 'Next').length > 1;
     open.add(link);

@@ -22,7 +22,7 @@ describe('finds', () => {
   // biome-ignore format: one row a line
   it.each([
     ['a wrong type', { 'effect/E': { Duration: '5' } }, 'error wrong-type Duration'],
-    ['a negative duration', { 'effect/E': { Duration: -1 } }, 'error bad-value Duration'],
+    ['a negative duration', { 'effect/E': { Duration: -1 } }, 'warning bad-value Duration'],
     ['an infinite number', { 'stat/S': '{"InitialValue": 0, "Max": 1e999}' }, 'error wrong-type Max'],
     ['an unknown word', { 'effect/E': { OverlapBehavior: 'Extnd' } }, 'error bad-value OverlapBehavior'],
     ['a stat with no maximum', { 'stat/S': { InitialValue: 0 } }, 'error missing-field Max'],

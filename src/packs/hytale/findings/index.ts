@@ -8,6 +8,7 @@ import { immunity } from './immunity.ts';
 import { languageFiles } from './language-files.ts';
 import { idleRegeneration } from './regeneration.ts';
 import { wrongUnits } from './units.ts';
+import { unsetDamage } from './unset-damage.ts';
 
 const CHECKS = [
   misnamedFolders,
@@ -19,6 +20,7 @@ const CHECKS = [
   wrongUnits,
   idleRegeneration,
   effectPulses,
+  unsetDamage,
 ];
 
 /** What loads, but is probably not what its author meant. */

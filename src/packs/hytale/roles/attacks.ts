@@ -12,10 +12,21 @@ import { type Binding, known, type Located, Parameters } from './parameters.ts';
 export interface WrittenAttack {
   /** The root interaction. */
   readonly root: Located;
+  /** It names a component that is not loaded instead, which would make the attack. */
+  readonly isMissing?: boolean;
   readonly variables?: Located;
   /** The middle of its range of seconds between attacks, if that is known. */
   readonly pause?: number;
+  /** The seconds for which it is charged. */
+  readonly hold?: number;
+  /** Attacks that share one are made in turn. */
+  readonly rotation?: object;
+  /** It is for sparring, warning or idling, not for a fight. */
+  readonly casual?: boolean;
 }
+
+/** How the game names the states and the components in which a mob is not fighting. */
+const NAMES_CASUAL = /Idle|Sleep|Spar(?![a-z])|Warn|Threaten|Alerted|Leash|Arena|Shoot_Bush/;
 
 /** Those of its combat evaluator, then those of its instructions. */
 export function attacksOf(file: AssetFile, lineage: Lineage, reader: AssetReader): WrittenAttack[] {
@@ -59,19 +70,33 @@ function evaluatorAttacks(lineage: Lineage, reader: AssetReader): WrittenAttack[
   };
   return [
     ...members(config, 'CombatActionEvaluator', 'ActionSets').flatMap((set) =>
-      members(set, 'BasicAttacks', 'Attacks').flatMap((root) =>
-        attack(
-          root,
-          parameters.bind(set, 'BasicAttacks', 'InteractionVars'),
-          parameters.bind(set, 'BasicAttacks', 'CooldownRange'),
-        ),
-      ),
+      members(set, 'BasicAttacks', 'Attacks').flatMap((root) => {
+        const field = (name: string): Binding => parameters.bind(set, 'BasicAttacks', name);
+        const rotation = field('Randomise').value === true ? undefined : set;
+        return attack(root, field('InteractionVars'), field('CooldownRange')).map((each) => ({
+          ...each,
+          pause: field('CooldownRange').value === undefined ? 0 : each.pause,
+          rotation,
+        }));
+      }),
     ),
     ...members(config, 'CombatActionEvaluator', 'AvailableActions').flatMap((action) =>
-      attack(parameters.bind(action, 'Ability'), parameters.bind(action, 'InteractionVars')),
+      attack(parameters.bind(action, 'Ability'), parameters.bind(action, 'InteractionVars')).map((each) => ({
+        ...each,
+        pause: 0,
+        hold: holdOf(action),
+      })),
     ),
   ];
 }
+
+function holdOf(action: Binding): number | undefined {
+  const seconds = known(action.parameters.bind(action, 'ChargeFor'))?.value;
+  return typeof seconds === 'number' ? seconds : undefined;
+}
+
+/** Where in the instructions a part stands. */
+type Setting = Pick<WrittenAttack, 'rotation' | 'casual'> & { readonly components: readonly AssetFile[] };
 
 function instructedAttacks(
   base: AssetFile,
@@ -80,9 +105,11 @@ function instructedAttacks(
   role: AssetFile,
 ): WrittenAttack[] {
   const found: WrittenAttack[] = [];
-  const pending: [node: Binding, components: AssetFile[]][] = [[parameters.bind(base, 'Instructions'), []]];
+  const unloaded: WrittenAttack[] = [];
+  const pending: [Binding, Setting][] = [[parameters.bind(base, 'Instructions'), { components: [] }]];
   for (let steps = 0, next = pending.pop(); next; next = pending.pop()) {
-    const [node, components] = next;
+    const [node, setting] = next;
+    const { components, rotation, casual } = setting;
     const { value, parameters: seen } = node;
     if (++steps > packLimits.steps || components.length > packLimits.chainDepth) {
       const message = `its instructions unfold to more than ${packLimits.steps} parts or ${packLimits.chainDepth} levels of components, which is the limit.`;
@@ -96,13 +123,18 @@ function instructedAttacks(
         seen.bind(node, 'InteractionVars'),
         seen.bind(node, 'AttackPauseRange'),
       );
-      found.push(...written.map((each) => ('AttackPauseRange' in value ? each : { ...each, pause: 0 })));
+      const how = { rotation, hold: holdOf(node), casual: casual || valueAt(value, ['DamageFriendlies']) === true };
+      found.push(...written.map((each) => ({ ...each, ...how, pause: 'AttackPauseRange' in value ? each.pause : 0 })));
     } else if ('Reference' in value) {
-      const component = reader.catalog.get('role', String(known(seen.bind(node, 'Reference'))?.value));
+      const reference = known(seen.bind(node, 'Reference'));
+      const id = String(reference?.value);
+      const component = reader.catalog.get('role', id);
       const given = seen.modifications(node);
-      if (!component || component.broken)
+      if (!component || component.broken) {
         found.push(...attack(given.get('Attack'), undefined, given.get('AttackPauseRange')));
-      else if (components.includes(component)) {
+        if (reference && !('Local' in value) && /Attack/.test([id, ...given.keys()].join()))
+          unloaded.push({ root: reference, isMissing: true });
+      } else if (components.includes(component)) {
         reader.problems.push(
           cycle(
             node,
@@ -113,13 +145,18 @@ function instructedAttacks(
       } else
         pending.push([
           new Parameters(component, given, reader.problems).bind(component, 'Content'),
-          [...components, component],
+          { rotation, casual: casual || NAMES_CASUAL.test(id), components: [...components, component] },
         ]);
     } else {
       const inner = liveEntries(value).filter(([, part]) => typeof part === 'object');
+      const state = valueAt(value, ['Sensor', 'State']);
+      const inState = typeof state === 'string' && NAMES_CASUAL.test(state) ? { ...setting, casual: true } : setting;
+      // A blocking list of actions runs them one after another.
+      const blocks = valueAt(value, ['ActionsBlocking']) === true || valueAt(value, ['Blocking']) === true;
+      const inList = { ...inState, rotation: blocks ? (rotation ?? node) : undefined };
       for (const [key] of inner.reverse())
-        pending.push([seen.bind(node, Array.isArray(value) ? Number(key) : key), components]);
+        pending.push([seen.bind(node, Array.isArray(value) ? Number(key) : key), key === 'Actions' ? inList : inState]);
     }
   }
-  return found;
+  return found.length > 0 || known(parameters.get('Attack'))?.value ? found : unloaded.slice(0, 1);
 }

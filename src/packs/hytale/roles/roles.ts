@@ -6,16 +6,15 @@ import { isObject, valueAt, within } from '../assets/document.ts';
 import type { Interactions, Link } from '../assets/interactions.ts';
 import type { AssetFile, Origin } from '../assets/scan.ts';
 import { amount, liveEntries } from '../schemas/building-blocks.ts';
-import { attacksOf, combatConfig } from './attacks.ts';
+import { attacksOf, combatConfig, type WrittenAttack } from './attacks.ts';
 import { NotComputed } from './expression.ts';
 import { lineageOf } from './lineage.ts';
 import { type Binding, known, type Located, Parameters } from './parameters.ts';
 
-export interface RoleAttack {
+export interface RoleAttack extends Pick<WrittenAttack, 'pause' | 'hold' | 'rotation' | 'casual'> {
   /** The id of its root interaction. */
   readonly name: string;
   readonly links: Link[];
-  readonly pause?: number;
   /** The action's own, over the variants', over the template's. */
   readonly variables: ReadonlyMap<string, Link[]>;
 }
@@ -51,7 +50,7 @@ const ids = v.union([
 /** Templates and components are only ever parts of others. A broken file may be a role, so it counts as one. */
 export function readRoles(reader: AssetReader, interactions: Interactions): Role[] {
   return reader.catalog
-    .all('role')
+    .wanted('role')
     .filter(({ value, broken, id }) =>
       broken ? !/^(Template|Component)/i.test(id) : value.Type !== 'Abstract' && value.Type !== 'Component',
     )
@@ -76,11 +75,16 @@ function readRole(file: AssetFile, reader: AssetReader, interactions: Interactio
         ])
       : [];
 
+  function missing({ value, locate }: Located): Link[] {
+    reader.refer({ origin: file.origin, locate }, 'role', String(value), []);
+    return [String(value)];
+  }
+
   const variables = [field('InteractionVars'), ...lineage.variables].flatMap((table) => enterAll(known(table)));
-  const attacks: RoleAttack[] = attacksOf(file, lineage, reader).map(({ root, variables: own, pause }) => ({
-    pause,
+  const attacks: RoleAttack[] = attacksOf(file, lineage, reader).map(({ root, isMissing, variables: own, ...how }) => ({
+    ...how,
     name: typeof root.value === 'string' ? root.value : 'Attack',
-    links: interactions.enter(file, root.value, root.locate),
+    links: isMissing ? missing(root) : interactions.enter(file, root.value, root.locate),
     variables: new Map([...variables, ...enterAll(own)]),
   }));
   if (attacks.length === 0 && missingTemplate !== undefined) {

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { limits } from '../../../engine/index.ts';
 import { amount, between, byId, fields, flag, id, number, seconds, text, word } from './building-blocks.ts';
 import { calculator, conditions, damageEffects, knockback, modifiers, regenRule } from './shared.ts';
 
@@ -40,7 +41,7 @@ export const effectSchema = fields(
   {
     Parent,
     Name: text,
-    Duration: v.optional(seconds),
+    Duration: v.optional(between(-limits.seconds, limits.seconds)),
     Infinite: flag,
     Debuff: flag,
     Invulnerable: flag,

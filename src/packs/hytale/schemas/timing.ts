@@ -1,6 +1,7 @@
 import * as v from 'valibot';
-import { byId, fields, flag, number, seconds, text } from './building-blocks.ts';
+import { byId, fields, flag, number, seconds, text, word } from './building-blocks.ts';
 
+const ids = v.optional(v.array(v.string()));
 const cooldown = fields({ Id: text, Cooldown: v.optional(seconds), Charges: v.optional(v.array(seconds)) });
 
 /** The fields that set an interaction's pace, beside its `RunTime`. */
@@ -10,6 +11,9 @@ export const timingSchema = fields({
   Costs: byId(number),
   LessThan: flag,
   ValueType: text,
+  EntityEffectIds: ids,
+  Match: v.optional(word(['All', 'None'])),
+  Rules: v.optional(fields({ InterruptedBy: ids })),
   Effects: v.optional(fields({ WaitForAnimationToFinish: flag })),
 });
 

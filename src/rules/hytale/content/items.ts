@@ -23,6 +23,7 @@ export const items = {
         spread: 0.1,
         data: { class: 'Charged', angled: [{ angle: 180, distance: 80, damage: { Physical: 36 }, class: 'Charged' }], impact: { knockback: { force: 6, velocityY: 2 } } },
       },
+      Whirl: { damage: { Physical: 20 }, data: { class: 'Signature' } },
     },
   },
   Training_Bow: { name: 'Training Bow', durability: 100, moves: { Shoot: { damage: { Projectile: 10 }, data: { head: { damage: { Projectile: 15 } } } } } },
