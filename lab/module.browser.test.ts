@@ -74,7 +74,7 @@ it("shows a compile error and a throw at their lines in TypeScript, and keeps th
   const mine = await scenarioText(page);
   for (const [code, told] of [
     [numbers(''), /parts\/numbers\.ts:1:31 Unexpected ";"/],
-    [numbers(-1), /rules\.ts:4:\d+ items\.club\.moves\.swing\.damage\.physical: /],
+    [numbers(-1), /rules\.ts:3:61 items\.club\.moves\.swing\.damage\.physical: /],
     [numbers(7, "throw new Error('ouch');"), /parts\/numbers\.ts:3:9 .*ouch$/],
   ]) {
     writeFileSync(join(game, 'parts/numbers.ts'), code);

@@ -90,3 +90,31 @@ it('checks a pack against the ids that the module defines', () => {
     stdout: expect.stringContaining('wrong-game'),
   });
 });
+
+it.each([
+  [
+    'after import.meta',
+    {
+      'place.ts': `// One\n// Two\ntype Three = 3;\n\n\nexport const url = import.meta.url;\nexport { x } from './absent.ts';`,
+    },
+    'place.ts:7:19',
+  ],
+  ['after a Cyrillic name', { 'place.ts': 'const меч = ;' }, 'place.ts:1:13'],
+  [
+    'at a misspelt key in an imported file',
+    {
+      'place.ts': `import { basic } from 'scathe';\nimport { gear } from './my gear.ts';\nexport default basic().extend(gear);`,
+      'my gear.ts': `export const gear = {
+  effects: { axe: { name: "slots: {", tags: ['a'] } },
+  items: {
+    club: { name: 'Club', data: { slto: 1 } },
+    'мой axe': { name: 'Axe', slto: 'mainhand' },
+  },
+};`,
+    },
+    'my gear.ts:5:31',
+  ],
+])('gives the true place of an error %s', (_, files, place) => {
+  write(files);
+  expect(run('check --module place.ts').stdout).toContain(`${place} `);
+});

@@ -1,8 +1,9 @@
 import { originalPositionFor, TraceMap } from '@jridgewell/trace-mapping';
 import { MODULE_FILE, SHARED_ENTRIES, SHARED_GLOBAL } from '../../../src/cli/lab-protocol.ts';
-import type { Rules } from '../../../src/engine/index.ts';
+import { type Rules, ScatheError } from '../../../src/engine/index.ts';
 import { type Problem, ProblemError } from '../../../src/packs/problems/index.ts';
 import { exportedRules, STACK_FRAMES } from '../../../src/scenario/module/exported.ts';
+import { placeOfKey } from '../../../src/scenario/module/key-place.ts';
 import type { ModuleInput } from './types.ts';
 
 const SHARED: Record<(typeof SHARED_ENTRIES)[number], () => Promise<object>> = {
@@ -18,6 +19,7 @@ const FRAME = new RegExp(`${MODULE_FILE}\\?v=\\w+:(\\d+):(\\d+)`);
 
 let current: { url: string; rules: Promise<Rules> } | undefined;
 let sourceMap: TraceMap | undefined;
+let code = '';
 
 /** The rules of the module that the command line named. Nothing in a scenario has a say in what is fetched. */
 export function ownRules(module: ModuleInput): Promise<Rules> {
@@ -32,16 +34,18 @@ async function load({ name, url, problems }: ModuleInput): Promise<Rules> {
   Error.stackTraceLimit = STACK_FRAMES;
   const run = async (): Promise<Record<string, unknown>> => {
     sourceMap = new TraceMap(await (await fetch(url.replace('?', '.map?'))).json());
+    code = await (await fetch(url)).text();
     return import(/* @vite-ignore */ url);
   };
   return exportedRules(run, { file: name });
 }
 
-/** Moves a problem that the module's code threw to the line of its source that threw it. */
+/** Moves a problem that the module's code threw to the field of its source that was refused, or else the line that threw. */
 export function inOwnSource(problem: Problem, thrown: unknown): Problem {
   const [, line, column] = FRAME.exec(`${problem.message}\n${thrown instanceof Error ? thrown.stack : ''}`) ?? [];
-  if (line === undefined || sourceMap === undefined) return problem;
-  const found = originalPositionFor(sourceMap, { line: Number(line), column: Number(column) - 1 });
+  const key = problem.code === 'module' && thrown instanceof ScatheError ? placeOfKey(code, thrown.path) : undefined;
+  if ((key ?? line) === undefined || sourceMap === undefined) return problem;
+  const found = originalPositionFor(sourceMap, key ?? { line: Number(line), column: Number(column) - 1 });
   if (found.source === null) return problem;
   const message = problem.message.replace(/ \(\S+:\d+:\d+\)$/, '');
   const field = problem.code === 'module' ? problem.field : undefined;

@@ -29,6 +29,8 @@ export function compileOptions(path: string): BuildOptions {
     absWorkingDir: dirname(resolve(path)),
     bundle: true,
     format: 'esm',
+    // Keys then stand in the code as they were typed, where `placeOfKey` looks for them.
+    charset: 'utf8',
     sourcesContent: false,
     write: false,
     logLevel: 'silent',
@@ -37,7 +39,11 @@ export function compileOptions(path: string): BuildOptions {
 
 /** Its file is given from the module's folder. */
 export function compileProblem(name: string, { text, location }: Message): Problem {
+  // The compiler counts bytes, and an editor letters.
+  const before = location && Buffer.from(location.lineText).subarray(0, location.column).toString();
   const place =
-    location === null ? { file: name } : { file: location.file, line: location.line, column: location.column + 1 };
+    location === null
+      ? { file: name }
+      : { file: location.file, line: location.line, column: (before?.length ?? 0) + 1 };
   return { severity: 'error', code: 'module', ...place, message: `${text}.` };
 }

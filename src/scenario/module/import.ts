@@ -1,19 +1,22 @@
 import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
-import { createRequire } from 'node:module';
+import { createRequire, SourceMap } from 'node:module';
 import { tmpdir } from 'node:os';
 import { basename, dirname, isAbsolute, join, relative, resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import type { BuildFailure, Plugin } from 'esbuild';
-import type { Rules } from '../../engine/index.ts';
+import type { BuildFailure, BuildResult, Plugin } from 'esbuild';
+import { type Rules, ScatheError } from '../../engine/index.ts';
 import { type Place, ProblemError } from '../../packs/problems/index.ts';
 import { compileOptions, compileProblem, loadCompiler, SCATHE_IMPORT } from './compile.ts';
 import { exportedRules, STACK_FRAMES } from './exported.ts';
+import { placeOfKey } from './key-place.ts';
 
 type Exports = Record<string, unknown>;
 
 /** The folder of scathe's own code. */
 const OURS = fileURLToPath(new URL('../..', import.meta.url));
 const compiled = new Map<string, Promise<Exports>>();
+/** What each module compiled to. */
+const codeOf = new Map<string, string>();
 
 /** So a module needs no scathe of its own beside it, as in a checkout of an older commit. */
 const thisCopy: Plugin = {
@@ -59,8 +62,9 @@ export function importCompiled(path: string): Promise<Exports> {
 async function compileAndRun(path: string): Promise<Exports> {
   const options = compileOptions(path);
   const url = pathToFileURL(resolve(path));
-  const { outputFiles = [] } = await (await loadCompiler())
-    .build({
+  const { build } = await loadCompiler();
+  const buildWith = (...plugins: Plugin[]): Promise<BuildResult> =>
+    build({
       ...options,
       platform: 'node',
       target: `node${process.versions.node}`,
@@ -68,12 +72,17 @@ async function compileAndRun(path: string): Promise<Exports> {
       sourceRoot: new URL('.', url).href,
       // A CommonJS dependency asks for Node's own modules in this way.
       banner: { js: `const require = (await import('node:module')).createRequire(${JSON.stringify(url)});` },
-      plugins: [thisCopy, ownLocation],
-    })
+      plugins,
+    });
+  const { outputFiles = [] } = await buildWith(thisCopy, ownLocation)
+    // A file that was rewritten has other lines, so the errors are taken from the files as they are.
+    .catch((failure) => buildWith(thisCopy).then(() => Promise.reject(failure)))
     .catch(({ errors }: BuildFailure) => {
       const problems = errors.map((error) => compileProblem(basename(path), error));
       throw new ProblemError(problems.map((problem) => ({ ...problem, file: join(dirname(path), problem.file) })));
     });
+  const code = outputFiles[0]?.text ?? '';
+  codeOf.set(resolve(path), code);
   // A throw then names the line of the source.
   process.setSourceMapsEnabled(true);
   Error.stackTraceLimit = Math.max(Error.stackTraceLimit, STACK_FRAMES);
@@ -81,7 +90,7 @@ async function compileAndRun(path: string): Promise<Exports> {
   const folder = await mkdtemp(join(tmpdir(), 'scathe-'));
   try {
     const file = join(folder, 'rules.mjs');
-    await writeFile(file, outputFiles[0]?.contents ?? '');
+    await writeFile(file, code);
     return await import(/* @vite-ignore */ pathToFileURL(file).href);
   } finally {
     await rm(folder, { recursive: true });
@@ -94,8 +103,20 @@ export async function importRules(path: string): Promise<Rules> {
     return await exportedRules(() => importCompiled(path), { file: path });
   } catch (error) {
     if (!(error instanceof ProblemError)) throw error;
-    throw new ProblemError(error.problems.map((problem) => ({ ...problem, ...placeOfThrow(error.cause) })));
+    const place = placeOfRefused(path, error.cause) ?? placeOfThrow(error.cause);
+    throw new ProblemError(error.problems.map((problem) => ({ ...problem, ...place })));
   }
+}
+
+/** Where the source has the field that the rules refused. */
+function placeOfRefused(path: string, thrown: unknown): Place | undefined {
+  const [code = '', map] = codeOf.get(resolve(path))?.split(/^\/\/# sourceMappingURL=.*?base64,/m) ?? [];
+  const key = thrown instanceof ScatheError ? placeOfKey(code, thrown.path) : undefined;
+  if (key === undefined || map === undefined) return undefined;
+  const found = new SourceMap(JSON.parse(Buffer.from(map, 'base64').toString())).findEntry(key.line - 1, key.column);
+  if (!('originalSource' in found)) return undefined;
+  const file = relative('', fileURLToPath(new URL(found.originalSource, pathToFileURL(resolve(path)))));
+  return { file, line: found.originalLine + 1, column: found.originalColumn + 1 };
 }
 
 /** The innermost line of the user's own code that was running. */
