@@ -154,3 +154,9 @@ it('takes "kind: Player" for a player', async () => {
   );
   expect(events.at(-1)).toMatchObject({ cancelledBy: 'pvp' });
 });
+
+it('never suggests a template for an item that is gone', async () => {
+  const text =
+    'content: { items: { Template_Weapon_Great_Sword: {} } }\nentities: { a: { equipment: { mainhand: My_Weapon_Great_Sword } } }';
+  await expect(run(text)).rejects.toThrow(/^(?!.*Template).*unknown item "My_Weapon_Great_Sword"/s);
+});

@@ -1,4 +1,5 @@
 import { contentShape, type Fields, ID_KINDS, type Loose, type NameKind, type Rules } from '../../engine/index.ts';
+import { isTemplate } from '../../packs/templates.ts';
 import { isTable } from '../source/parse.ts';
 import { declaredFields, type FileShape, objectOf, type ShapesByKey } from './file-shape.ts';
 import { anyOf, type Naming } from './naming.ts';
@@ -63,7 +64,7 @@ export class Kit {
     return {
       noun: kind,
       find: (text) => rules.find(idKind, text) ?? added.find(text),
-      known,
+      known: kind === 'item' ? () => known().filter((id) => !isTemplate(id)) : known,
       remedy: 'List the pack that defines it under "packs", or define it under "content".',
     };
   }

@@ -1,5 +1,6 @@
 import type { Item, Rules } from '../../engine/index.ts';
 import { GAME_ASSET } from '../../packs/game-reader.ts';
+import { isTemplate } from '../../packs/templates.ts';
 
 export interface FindOptions {
   /** The rules before a pack joined them. Only the pack's items are then used, or else the game's, if there are any of the kind. */
@@ -21,9 +22,8 @@ export function addedTo<Entry extends { id: string; def: { tags?: readonly strin
   return [...entries].filter(({ id, def }) => base.get(id)?.def !== def && !def.tags?.includes(GAME_ASSET));
 }
 
-/** Templates are there to be inherited from, and no player holds one. */
 export function itemsWhere(rules: Rules, { base }: FindOptions, wanted: (item: Item) => boolean): Item[] {
-  const items = [...rules.items.values()].filter((item) => wanted(item) && !wordsOf(item.id).includes('Template'));
+  const items = [...rules.items.values()].filter((item) => wanted(item) && !isTemplate(item.id));
   const added = addedTo(base?.items, items);
   const games = items.filter(({ def }) => base !== undefined && def.tags?.includes(GAME_ASSET));
   return [added, games].find(({ length }) => length > 0) ?? items;
