@@ -1,17 +1,27 @@
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
+import { parse } from 'yaml';
+import { scathe } from '../src/cli/fixtures/scathe.ts';
 import {
   eventually,
   fill,
+  healthLost,
+  linkTo,
+  openTab,
   play,
   press,
   region,
+  scenarioText,
   scratchFolder,
+  serve,
+  settled,
   shareLink,
   throughCli,
   useBrowser,
   visit,
   words,
+  writePack,
 } from './fixtures/page.ts';
 
 useBrowser();
@@ -79,4 +89,61 @@ script: [fight: { fighters: { ada: { every: 1, accuracy: 0.7, moves: [amount: 50
   );
   expect(shown).toContain(`ada wins ${(sides[0].wins.rate * 100).toFixed(1)}%`);
   expect(await words(region(page, 'Time to kill'))).toContain(`${Number(timeToKill.mean.toFixed(2))} s on average`);
+});
+
+const CLUB = (damage) => `import { basic } from 'scathe';
+export default basic().extend({ items: { club: { name: 'Club', moves: { swing: { damage: { physical: ${damage} } } } } } });`;
+
+it('offers both sides of a jump, and marks a value that hides a served file until it is dropped', async () => {
+  const rules = join(writePack('game', { 'rules.ts': CLUB(10) }), 'rules.ts');
+  const scenario = `module: rules.ts
+entities: { ada: { equipment: { mainhand: club } }, bo: {} }
+script: [fight: { fighters: { ada: { every: 1, target: bo } } }]
+`;
+  const question =
+    'find=content.items.club.moves.swing.damage.physical&findFrom=10&findTo=50&findStep=1&timeToKill=3.5';
+  const page = await visit(`${linkTo(await serve('--module', rules), scenario)}&view=tune&runs=100&${question}`);
+  // 25 kills in four swings, and 24 in five.
+  await page.getByRole('button', { name: 'Use 24' }).waitFor();
+  expect(await region(page, 'Overrides').count()).toBe(0);
+  await press(page, 'Use 25');
+  await page.getByText('The scenario now has 25.').waitFor();
+  await page.getByText('25 is in use').waitFor();
+  await openTab(page, 'Fight');
+  writeFileSync(rules, CLUB(40));
+  await page.getByText('Reloaded rules.ts.').waitFor();
+  await eventually(() => healthLost(page)).toBe(25);
+  expect(await words(region(page, 'Overrides'))).toMatch(/overrides .* Club: moves$/);
+  await press(page, 'Drop the override of Club: moves');
+  await eventually(() => healthLost(page)).toBe(40);
+  expect([await region(page, 'Overrides').count(), await scenarioText(page)]).toEqual([0, scenario]);
+});
+
+it("draws the command line's grid of the RPG's classes and levels, and opens a cell's fight", async () => {
+  const file = 'examples/rpg/classes.yaml';
+  const url = await serve('--module', 'examples/rpg/rules.ts');
+  const page = await visit(`${linkTo(url, readFileSync(file, 'utf8'))}&view=tune&runs=100`);
+  const [rows, columns] = ['entities.hero.species=Knight,Mage,Prowler', 'entities.hero.stats.level=1,10,20'];
+  await page.getByLabel('Rows', { exact: true }).selectOption('entities.hero.species');
+  await fill(page, 'Rows: path and values', rows);
+  await page.getByLabel('Columns', { exact: true }).selectOption('entities.hero.stats.level');
+  const { stdout } = scathe(['sim', file, '--runs', '100', '--sweep', rows, '--sweep', columns]);
+  const [, wins, times] = stdout
+    .split('\n\n')
+    .slice(1, 4)
+    .map((part) => part.replace(/.*\n/, '').replace(/\s+/g, ' ').trim());
+  const grid = (name) => page.getByRole('table', { name }).locator('tbody');
+  await eventually(() => words(grid('Hero wins'))).toBe(wins);
+  expect(await words(grid('Median time to kill'))).toBe(times);
+
+  await settled(page);
+  const cell = grid('Hero wins').getByRole('row', { name: /^Mage/ }).getByRole('button').nth(1);
+  const [rate] = (await words(cell)).split(' ');
+  await cell.click();
+  await eventually(() => words(region(page, 'Odds'))).toContain(`Hero wins ${rate}`);
+  expect(parse(await scenarioText(page)).entities.hero).toMatchObject({ species: 'Mage', stats: { level: 10 } });
+
+  await openTab(page, 'Tune');
+  await fill(page, 'Columns: path and values', 'entities.hero.stats.level=1..60:0.1');
+  await page.getByRole('alert').getByText('591 values, over 200').waitFor();
 });

@@ -42,6 +42,7 @@ export const knight = {
     Knight: {
       stats: { stamina: 19 },
       abilities: ['swing', 'cleave', 'overpower', 'execute', 'sunder', 'thunderclap', 'shield_bash', 'hammer', 'taunt', 'guard', 'righteous_fury', 'seal_of_light', 'judgement', 'bloodrage', 'war_cry', 'blessing', 'bulwark'],
+      priority: ['swing', 'execute', 'hammer', 'cleave', { ability: 'bulwark', ifSelf: [{ id: 'effect', is: 'bulwark', not: true }] }],
       procs: [
         { on: 'hit', abilities: ['swing'], do: [{ stats: { rage: { ofDamage: 0.75 } }, to: 'self' }] },
         { on: 'hurt', do: [{ stats: { rage: { ofDamage: 0.25 } }, to: 'self' }] },

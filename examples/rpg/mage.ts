@@ -38,6 +38,7 @@ export const mage = {
   species: {
     Mage: {
       abilities: ['fireball', 'frostbolt', 'frost_nova', 'drain_life', 'life_tap', 'polymorph', 'barrier', 'ice_armor', 'brilliance', 'mend', 'renew'],
+      priority: [{ ability: 'barrier', ifTarget: [{ id: 'stat', stat: 'health', below: 0.6, fraction: true }] }, 'fireball', 'frostbolt'],
       procs: [{ on: 'cast', abilities: ['fire', 'frost', 'holy', 'arcane', 'drain_life'], do: [{ effect: 'drained', to: 'self' }] }],
     },
   },

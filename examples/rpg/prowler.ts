@@ -49,7 +49,10 @@ export const prowler = {
     dismiss: { ...self, name: 'Dismiss', do: [dismiss] },
   },
   species: {
-    Prowler: { abilities: ['swing', 'stealth', 'ambush', 'slash', 'gouge', 'eviscerate', 'kidney_shot', 'frenzy', 'cat_form', 'bear_form', 'evade', 'sprint', 'brambles', 'tame', 'dismiss'] },
+    Prowler: {
+      abilities: ['swing', 'stealth', 'ambush', 'slash', 'gouge', 'eviscerate', 'kidney_shot', 'frenzy', 'cat_form', 'bear_form', 'evade', 'sprint', 'brambles', 'tame', 'dismiss'],
+      priority: ['swing', 'evade', { ability: 'eviscerate', ifTarget: [{ id: 'effect', is: 'combo', stacks: 4 }] }, 'slash'],
+    },
     Wolf: { tags: ['beast'], stats: { stamina: 1 }, abilities: ['swing'], moves: { bite: { damage: { physical: 6 } } } },
   },
 } as const satisfies Content;

@@ -15,6 +15,7 @@ import { CompareView } from './views/compare.tsx';
 import { DeathsView } from './views/deaths.tsx';
 import { FightView } from './views/fight.tsx';
 import { FindingsView } from './views/findings.tsx';
+import { Overrides } from './views/overrides.tsx';
 import { ScenarioView } from './views/scenario.tsx';
 import { TuneView } from './views/tune.tsx';
 
@@ -43,6 +44,7 @@ export function App(): VNode {
               <code>scathe lab</code> has stopped, so this page no longer follows your files. Start it again to go on.
             </p>
           )}
+          <Overrides />
           <Tabs />
           <div class="view" role="tabpanel" id="panel" aria-labelledby={`tab-${view.value}`}>
             <Shown />

@@ -1,21 +1,10 @@
 import { InvalidArgumentError } from 'commander';
 import { parse } from 'yaml';
+import { splitOutside } from './words/range.ts';
 
 export function decimal(text: string): number {
   if (!/^\s*[+-]?(\d+\.?\d*|\.\d+)\s*$/.test(text)) throw new InvalidArgumentError('Give a number such as 2 or 0.5.');
   return Number(text);
-}
-
-/** Leaves an item's components whole: `stick[max_damage=9,damage=1],bow` is two. */
-export function splitOutside(text: string, separator: string): string[] {
-  const parts = [''];
-  let depth = 0;
-  for (const [token] of text.matchAll(/"(?:\\.|[^"\\])*"|(?<=[=:,[{]\s?)'(?:\\.|[^'\\])*'|./gs)) {
-    if (token === '[' || token === ']') depth += token === '[' ? 1 : -1;
-    if (token === separator && depth <= 0) parts.push('');
-    else parts[parts.length - 1] += token;
-  }
-  return parts;
 }
 
 /** Words with commas between, or the flag given again. */

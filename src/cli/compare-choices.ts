@@ -12,7 +12,7 @@ import { findGearSets, findWeapons, type GearSet, type Weapon } from '../sim/bro
 import { dress, NO_ARMOR } from '../sim/compare/gear-sets.ts';
 import { hasAttack } from '../sim/compare/mobs.ts';
 import { itemId, usualWeapons } from '../sim/compare/weapons.ts';
-import { splitOutside } from './compare-arguments.ts';
+import { splitOutside } from './words/range.ts';
 
 type Levels = Record<string, number>;
 

@@ -1,6 +1,6 @@
 import { plainText } from '../engine/index.ts';
 
-export type CsvRow = Readonly<Record<string, string | number | null>>;
+export type CsvRow = Readonly<Record<string, string | number | boolean | null | undefined>>;
 
 const LONGEST_TEXT = 1000;
 
@@ -10,8 +10,8 @@ export function printCsv(columns: readonly string[], rows: readonly CsvRow[]): v
 }
 
 /** Text that a spreadsheet would run as a formula gets a leading apostrophe. Numbers stay numbers. */
-function cell(value: CsvRow[string] | undefined): string {
+function cell(value: CsvRow[string]): string {
   if (typeof value === 'number') return String(Number(value.toPrecision(10)));
-  const text = plainText(value ?? '', LONGEST_TEXT).trim();
+  const text = plainText(String(value ?? ''), LONGEST_TEXT).trim();
   return text && `"${text.replace(/^[=+\-@＝＋－＠]/, "'$&").replaceAll('"', '""')}"`;
 }

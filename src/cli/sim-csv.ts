@@ -1,4 +1,4 @@
-import type { SimReport } from '../sim/browser.ts';
+import type { SimReport, SweepValue } from '../sim/browser.ts';
 import { printCsv } from './csv.ts';
 
 const COLUMNS = ['runs', 'outcome', 'side', 'count', 'rate', 'low', 'high', 'p5', 'p25', 'p50', 'p75', 'p95', 'p99'];
@@ -14,32 +14,35 @@ const FIGHTER_COLUMNS = [
   'damagePerSecond',
   'healed',
   'uptime',
+  'misses',
 ];
 
-type Points = readonly { value: number | null; report: SimReport }[];
+/** `value` is null for a plain run. */
+export type Points = readonly { value: SweepValue | null; by?: SweepValue; report: SimReport }[];
 
 /** For each fighter, a row of the kind `total`, and one for each of its parts. */
 export function printFightersCsv(points: Points): void {
-  const rows = points.flatMap(({ value, report }) =>
+  const rows = points.flatMap(({ value, by, report }) =>
     report.fighters.flatMap(({ id: fighter, parts, ...total }) =>
-      [{ kind: 'total', ...total }, ...parts].map((row) => ({ value, fighter, ...row })),
+      [{ kind: 'total', ...total }, ...parts].map((row) => ({ value, by, fighter, ...row })),
     ),
   );
   printCsv(withValue(points, FIGHTER_COLUMNS), rows);
 }
 
 function withValue(points: Points, columns: string[]): string[] {
-  return points[0]?.value === null ? columns : ['value', ...columns];
+  if (points[0]?.value === null) return columns;
+  return ['value', ...(points[0]?.by === undefined ? [] : ['by']), ...columns];
 }
 
 /** A row for each way that a fight can end. The times are those of all the fights that ended, on every row. */
 export function printSimCsv(points: Points): void {
-  const rows = points.flatMap(({ value, report: { runs, sides, draws, timeouts, timeToKill } }) =>
+  const rows = points.flatMap(({ value, by, report: { runs, sides, draws, timeouts, timeToKill } }) =>
     [
       ...sides.map(({ side, wins }) => ({ outcome: 'won', side, ...wins })),
       { outcome: 'draw', ...draws },
       { outcome: 'timeout', ...timeouts },
-    ].map((row) => ({ value, runs, ...row, ...timeToKill?.percentiles })),
+    ].map((row) => ({ value, by, runs, ...row, ...timeToKill?.percentiles })),
   );
   printCsv(withValue(points, COLUMNS), rows);
 }

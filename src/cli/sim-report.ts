@@ -16,7 +16,7 @@ export function fights(count: number): string {
   return `${grouped(count)} ${count === 1 ? 'fight' : 'fights'}`;
 }
 
-export function reportLines(title: string, file: string, report: SimReport): string[] {
+export function simLines(title: string, file: string, report: SimReport): string[] {
   const { runs, requested, failed } = report;
   const count = runs < requested ? `stopped after ${grouped(runs)} of ${fights(requested)}` : fights(runs);
   const heading = `${colors.bold(plainText(title, 200))} · ${count}`;
@@ -77,15 +77,27 @@ function timeLines(time: TimeToKill | null): string[] {
 function damageLines(report: SimReport): string[] {
   const shown = new Set<string | null>(needsParts(report) ? report.fighters.map(({ id }) => id) : []);
   const damage = report.damage.filter(({ attacker }) => !shown.has(attacker));
-  const rows = damage.map(({ attacker, source, cause, hits, dealt, share }) => [
+  const hasMisses = damage.some(({ misses }) => misses > 0);
+  const rows = damage.map(({ attacker, source, cause, hits, misses, dealt, share }) => [
     plainText(attacker ?? '(nobody)'),
     source === cause ? plainText(cause) : `${plainText(source)} ${colors.dim(`(${plainText(cause)})`)}`,
     hits.toFixed(1),
+    ...(hasMisses ? [misses.toFixed(1)] : []),
     dealt.toFixed(1),
     percent(share),
   ]);
   return headed(
-    [[`${shown.size > 0 ? 'Other damage' : 'Damage'} a fight`, 'source', 'hits', 'dealt', 'share'], ...rows],
+    [
+      [
+        `${shown.size > 0 ? 'Other damage' : 'Damage'} a fight`,
+        'source',
+        'hits',
+        ...(hasMisses ? ['misses'] : []),
+        'dealt',
+        'share',
+      ],
+      ...rows,
+    ],
     'llr',
   );
 }

@@ -1,46 +1,59 @@
 import { plainText } from '../engine/index.ts';
-import type { SimReport, SweepReport } from '../sim/browser.ts';
+import type { SideReport, SimReport, SweepReport, SweepValue } from '../sim/browser.ts';
 import { isPractice } from '../sim/fights/practice.ts';
 import { bar, colors, formatNumber, headed } from './output.ts';
+import { reportLines } from './report-lines.ts';
 import { fights, warningLines } from './sim-report.ts';
-import { interval, percent } from './words/rates.ts';
+import { interval, percent, winsText } from './words/rates.ts';
+import { inertText, isStopped, sweepGrids, sweepNotes } from './words/sweep.ts';
 
 interface Column {
   readonly heading: string;
   cell(report: SimReport): string;
 }
 
-/** A row for each value. The first side has the bar and the interval. */
-export function sweepLines(title: string, { path, points }: SweepReport, planned: number): string[] {
-  const reports = points.map(({ report }) => report);
-  const [first] = reports;
-  const stopped = points.length < planned || reports.some(({ runs, requested }) => runs < requested);
+export function sweepLines(title: string, swept: SweepReport<SweepValue>): string[] {
+  const { path, by, points, inert } = swept;
+  const [first] = points;
+  const stopped = isStopped(swept);
   const heading = `${colors.bold(plainText(title, 200))} · ${stopped ? 'stopped early · ' : ''}`;
   if (first === undefined) return [heading + fights(0)];
+  return [
+    `${heading}${fights(first.report.requested)} for each ${by === undefined ? `value of ${plainText(path, 200)}` : 'cell'}`,
+    ...(by === undefined
+      ? valueLines(swept, first.report)
+      : ['', ...reportLines([sweepGrids(swept), ...sweepNotes(swept)])]),
+    ...inert.flatMap((each) => ['', colors.bold(plainText(inertText(each), 1000))]),
+  ];
+}
+
+/** A row for each value. One side has the bar and the interval. */
+function valueLines({ points, side }: SweepReport<SweepValue>, first: SimReport): string[] {
+  const reports = points.map(({ report }) => report);
   // biome-ignore format: one column a line
   const columns = [
     ...(first.dummies.length > 0 ? first.fighters.map(({ id }) => damageColumn(id)) : []),
-    ...(reports.every(isPractice) ? [] : outcomeColumns(first, reports)),
+    ...(reports.every(isPractice) ? [] : outcomeColumns(reports, side)),
     ...when(reports, ({ failed }) => failed !== null, 'expect failed in', ({ failed }) => (failed ? fights(failed.count) : '')),
     ...when(reports, ({ runs, requested }) => runs < requested, 'played', ({ runs }) => fights(runs)),
   ];
-  const rows = points.map(({ value, report }) => [String(value), ...columns.map(({ cell }) => cell(report))]);
+  const rows = points.map(({ value, report }) => [
+    plainText(String(value)),
+    ...columns.map(({ cell }) => cell(report)),
+  ]);
   return [
-    `${heading}${fights(first.requested)} for each value of ${plainText(path, 200)}`,
     ...headed([['Value', ...columns.map((column) => column.heading)], ...rows], 'r'),
     ...warningLines([...new Set(reports.flatMap(({ warnings }) => warnings))]),
   ];
 }
 
-function sideColumns(name: string, index: number): Column[] {
+function sideColumns(shown: SideReport, hasBar: boolean): Column[] {
   const column = (heading: string, text: (wins: SimReport['draws']) => string): Column => ({
     heading,
-    cell: ({ sides }) => sides.flatMap(({ side, wins }) => (side === name ? text(wins) : [])).join(),
+    cell: ({ sides }) => sides.flatMap(({ side, wins }) => (side === shown.side ? text(wins) : [])).join(),
   });
-  const wins = column(`${plainText(name)} wins`, ({ rate }) => percent(rate));
-  return index > 0
-    ? [wins]
-    : [wins, column('', ({ rate }) => colors.cyan(bar(rate))), column('95% interval', interval)];
+  const wins = column(winsText(shown), ({ rate }) => percent(rate));
+  return !hasBar ? [wins] : [wins, column('', ({ rate }) => colors.cyan(bar(rate))), column('95% interval', interval)];
 }
 
 function damageColumn(fighter: string): Column {
@@ -50,10 +63,12 @@ function damageColumn(fighter: string): Column {
   };
 }
 
-function outcomeColumns({ sides }: SimReport, reports: readonly SimReport[]): Column[] {
+function outcomeColumns(reports: readonly SimReport[], barred: string | null): Column[] {
+  // A sweep of a fighter's team changes the sides.
+  const sides = new Map(reports.flatMap((report) => report.sides.map((each) => [each.side, each])));
   // biome-ignore format: one column a line
   return [
-    ...sides.flatMap(({ side }, index) => sideColumns(side, index)),
+    ...[...sides.values()].flatMap((each) => sideColumns(each, each.side === barred)),
     ...when(reports, ({ draws }) => draws.count > 0, 'draw', ({ draws }) => percent(draws.rate)),
     ...when(reports, ({ timeouts }) => timeouts.count > 0, 'time up', ({ timeouts }) => percent(timeouts.rate)),
     { heading: 'median time', cell: ({ timeToKill: time }) => (time ? `${formatNumber(time.percentiles.p50)} s` : '') },

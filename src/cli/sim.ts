@@ -1,11 +1,11 @@
 import { type Command, Option } from 'commander';
-import { ScatheError } from '../engine/index.ts';
+import { plainText, ScatheError } from '../engine/index.ts';
 import type { Scenario } from '../scenario/index.ts';
 import {
   type FileOptions,
   type Search,
-  type SimReport,
   type Sweep,
+  type SweepValue,
   searchFile,
   simLimits,
   simulateFile,
@@ -17,19 +17,20 @@ import { wholeNumber } from './arguments.ts';
 import { decimal } from './compare-arguments.ts';
 import { printCoverage } from './coverage.ts';
 import { print, printJson, printProblems } from './output.ts';
-import { printFightersCsv, printSimCsv } from './sim-csv.ts';
+import { type Points, printFightersCsv, printSimCsv } from './sim-csv.ts';
 import { progressBar } from './sim-progress.ts';
 import { searchRange, statSteps, sweepRange, winRate } from './sim-range.ts';
-import { reportLines } from './sim-report.ts';
+import { simLines } from './sim-report.ts';
 import { searchLines } from './sim-search.ts';
 import { sweepLines } from './sim-sweep.ts';
 import { weightLines } from './sim-weights.ts';
+import { inertText } from './words/sweep.ts';
 
 interface Flags {
   runs: number;
   seed?: number;
   threads?: number;
-  sweep?: Sweep;
+  sweep?: Sweep<SweepValue>;
   weights?: Weights['stats'];
   find?: Search;
   winRate?: number;
@@ -44,8 +45,8 @@ interface Flags {
 /** What was asked for, ready to print in any form. */
 interface Answer {
   readonly json: object;
-  readonly points: readonly { readonly value: number | null; readonly report: SimReport }[];
-  /** A search found no value. */
+  readonly points: Points;
+  /** A search found no value, or a sweep changed nothing. */
   readonly missed?: boolean;
   lines(title: string): string[];
 }
@@ -56,6 +57,7 @@ const EXAMPLES = `
 Examples:
   scathe sim duel.yaml --runs 100000
   scathe sim duel.yaml --sweep entities.ada.stats.health.max=80..120:10
+  scathe sim duel.yaml --sweep entities.ada.species=Mage,Knight --sweep entities.ada.stats.level=1,10,20
   scathe sim duel.yaml --weights power,haste=0.1 --for ada
   scathe sim duel.yaml --find content.abilities.fireball.cooldown=1..10 --win-rate 50%`;
 
@@ -69,7 +71,7 @@ export function register(command: Command): void {
       1000,
     )
     .option('--seed <number>', "the first fight's seed (default: the scenario's)", wholeNumber())
-    .option('--sweep <path=range>', 'try one number at FROM..TO, FROM..TO:STEP or A,B,C', sweepRange)
+    .option('--sweep <path=values>', 'try FROM..TO, FROM..TO:STEP or A,B,C; twice for a grid', sweepRange)
     .addOption(
       new Option('--weights <stats>', 'what a point of each is worth: STAT or STAT=STEP, with commas')
         .argParser(statSteps)
@@ -103,8 +105,8 @@ async function ask(file: string, flags: Flags, options: FileOptions): Promise<An
       '--find PATH=FROM..TO goes with --win-rate or --time-to-kill. Give both the number and the result.',
     );
   }
-  if (flags.for !== undefined && (weights ?? winRate) === undefined) {
-    throw new ScatheError('--for goes with --weights or --win-rate.');
+  if (flags.for !== undefined && (weights ?? winRate ?? sweep) === undefined) {
+    throw new ScatheError('--for goes with --weights, --win-rate or --sweep.');
   }
   if (find !== undefined) {
     const json = await searchFile(file, { ...find, winRate, timeToKill, side: flags.for }, options);
@@ -115,11 +117,15 @@ async function ask(file: string, flags: Flags, options: FileOptions): Promise<An
     return { json, points: [{ value: null, report: json.report }], lines: (title) => weightLines(title, json) };
   }
   if (sweep !== undefined) {
-    const json = await sweepFile(file, sweep, options);
-    return { json, points: json.points, lines: (title) => sweepLines(title, json, sweep.values.length) };
+    const json = await sweepFile(file, { ...sweep, side: flags.for }, options);
+    const { points, inert } = json;
+    // A table for a spreadsheet has no place for it.
+    if (flags.csv ?? flags.csvFighters)
+      for (const each of inert) process.stderr.write(`${plainText(inertText(each), 1000)}\n`);
+    return { json, points, missed: inert.length > 0, lines: (title) => sweepLines(title, json) };
   }
   const report = await simulateFile(file, options);
-  return { json: report, points: [{ value: null, report }], lines: (title) => reportLines(title, file, report) };
+  return { json: report, points: [{ value: null, report }], lines: (title) => simLines(title, file, report) };
 }
 
 async function run(file: string, flags: Flags): Promise<void> {

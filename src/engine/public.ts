@@ -125,6 +125,7 @@ export type {
   Move,
   Moves,
 } from './contract/moves.ts';
+export type { PriorityEntry } from './contract/priority.ts';
 export type { Proc } from './contract/procs.ts';
 export {
   type ExportOptions,

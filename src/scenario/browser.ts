@@ -22,4 +22,4 @@ export type {
   StackReport,
 } from './report/types.ts';
 export { parseScenario, type ScenarioSource } from './source/parse.ts';
-export { withNumber } from './source/with-number.ts';
+export { withValue as withNumber } from './source/with-value.ts';

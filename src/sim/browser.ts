@@ -37,8 +37,20 @@ export type {
   SimReport,
   SourceReport,
   StepReport,
-  Sweep,
-  SweepReport,
   TimeToKill,
 } from './fights/types.ts';
-export type { Gain, Search, SearchPoint, SearchReport, StatWeight, Weights, WeightsReport } from './questions/types.ts';
+export type {
+  Axis,
+  Gain,
+  Inert,
+  Search,
+  SearchPoint,
+  SearchReport,
+  StatWeight,
+  Sweep,
+  SweepPoint,
+  SweepReport,
+  SweepValue,
+  Weights,
+  WeightsReport,
+} from './questions/types.ts';

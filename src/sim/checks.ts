@@ -6,6 +6,8 @@ export const simLimits = {
   runs: 1e9,
   threads: 64,
   sweepValues: 200,
+  /** Rows times columns, where a sweep has both. */
+  sweepCells: 1000,
   /** Gear sets times moves and causes. */
   cells: 100_000,
   /** Kills played for one cell. */

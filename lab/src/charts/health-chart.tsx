@@ -5,6 +5,8 @@ import { number, seconds } from '../format.ts';
 import type { Replay } from '../worker/types.ts';
 import { axis, type Drawing, type Paint, Plot } from './plot.tsx';
 
+const MOST_RATIO = 4;
+
 /** Times, then each one's health at those times. A lead-in shows what they had before the first instant's hits. */
 function columnsOf({ health, seconds: end }: Replay): [number[], ...(number | null)[][]] {
   const times = [...new Set([...health.flatMap(({ points }) => points.map(([time]) => time)), end])];
@@ -24,12 +26,22 @@ function columnsOf({ health, seconds: end }: Replay): [number[], ...(number | nu
   return [[first - lead, ...times, end + lead], ...values];
 }
 
+/** Beside a boss, the others' lines would lie flat on one scale. */
+function needsShares({ health }: Replay): boolean {
+  const maxima = health.map(({ max }) => max);
+  return Math.max(...maxima) > Math.min(...maxima) * MOST_RATIO;
+}
+
 export function HealthChart({ replay, colorOf }: { replay: Replay; colorOf(id: string): number }): VNode {
   const data = useMemo(() => columnsOf(replay), [replay]);
   const [point, setPoint] = useState<number | null>(null);
+  const inShares = needsShares(replay);
+  const [times, ...columns] = data;
+  const shares = (): (number | null)[][] =>
+    columns.map((column, at) => column.map((value) => value && (100 * value) / (replay.health[at]?.max || 1)));
   const draw = useCallback(
     (paint: Paint): Drawing => ({
-      data,
+      data: inShares ? [times, ...shares()] : data,
       options: {
         scales: { x: { time: false }, y: { range: (_plot, min, max) => [Math.min(0, min), max * 1.05 || 1] } },
         axes: [
@@ -38,7 +50,7 @@ export function HealthChart({ replay, colorOf }: { replay: Replay; colorOf(id: s
             grid: { show: false },
             values: (_plot, ticks) => ticks.map((tick) => (tick < 0 ? '' : seconds(tick))),
           }),
-          axis(paint, {}),
+          axis(paint, inShares ? { values: (_plot, ticks) => ticks.map((tick) => `${tick}%`) } : {}),
         ],
         series: [
           {},
@@ -64,7 +76,7 @@ export function HealthChart({ replay, colorOf }: { replay: Replay; colorOf(id: s
   const label = lines.map(({ name, start, end }) => `${name} goes from ${number(start)} to ${number(end)}`).join('; ');
   return (
     <>
-      <Plot label={label} draw={draw} onPoint={setPoint} />
+      <Plot label={inShares ? `In shares of full health. ${label}` : label} draw={draw} onPoint={setPoint} />
       <p class="legend">
         <span>At {seconds(Math.max(0, Math.min(data[0][at] ?? 0, replay.seconds)))}</span>
         {lines.map(({ id, name, now }) => (

@@ -8,6 +8,8 @@ interface Props {
   columns: readonly string[];
   /** Rows with no colour, above the others. */
   facts?: readonly GridRow[];
+  /** Makes each cell a button. */
+  onPick?(row: number, column: number): void;
 }
 
 const CELLS_A_PAGE = 1500;
@@ -19,10 +21,10 @@ function scaleOf(rows: readonly GridRow[]): (value: number) => number {
   return (value) => Math.min(1, Math.max(0, (Math.log(value) - min) / (max - min || 1) || 0));
 }
 
-export function HeatMap({ grid, columns, facts = [] }: Props): VNode {
-  const { title, rows, scale, strongest, tone } = grid;
+export function HeatMap({ grid, columns, facts = [], onPick }: Props): VNode {
+  const { title, rows, scale, isShare, strongest, tone } = grid;
   const [shown, more] = usePage(rows, Math.ceil(CELLS_A_PAGE / columns.length));
-  const place = scaleOf(rows);
+  const place = isShare ? (share: number) => share : scaleOf(rows);
   const heat = (value?: number): number =>
     value === undefined ? 0 : strongest === 'high' ? place(value) : 1 - place(value);
   return (
@@ -46,11 +48,24 @@ export function HeatMap({ grid, columns, facts = [] }: Props): VNode {
                 <th scope="row">
                   {plainText(label, 90)} {mark} <small>{plainText(details.join(' · '), 200)}</small>
                 </th>
-                {cells.map(({ value, text, aside }, column) => (
-                  <td key={column} style={{ '--heat': heat(value) }}>
-                    {text} {aside && <small>{aside}</small>}
-                  </td>
-                ))}
+                {cells.map(({ value, text, aside }, column) => {
+                  const figure = (
+                    <>
+                      {text} {aside && <small>{aside}</small>}
+                    </>
+                  );
+                  return (
+                    <td key={column} style={{ '--heat': heat(value) }}>
+                      {onPick && text ? (
+                        <button type="button" onClick={() => onPick(row - facts.length, column)}>
+                          {figure}
+                        </button>
+                      ) : (
+                        figure
+                      )}
+                    </td>
+                  );
+                })}
               </tr>
             ))}
           </tbody>

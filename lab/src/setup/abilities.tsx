@@ -4,27 +4,19 @@ import { plainText } from '../../../src/engine/index.ts';
 import { change, type Edit } from '../state/actions.ts';
 import { IconButton, Select } from '../ui/controls.tsx';
 import type { FighterForm, Form } from '../worker/types.ts';
-import { addAbility, aimEntry, forget, raiseEntry, removeEntry } from './tactics.ts';
+import { Entry } from './entry.tsx';
+import { addAbility, forget } from './tactics.ts';
 
-const AIMS = {
-  '': 'Default',
-  foe: 'Its foe',
-  anyFoe: 'Any foe',
-  ally: 'An ally',
-  self: 'Itself',
-  foes: 'All foes',
-  allies: 'All allies',
-};
+const [HAS, LENT, LACKS] = ['It has', 'An effect gives it', 'It would learn'];
 
 export function Abilities({ form, fighter }: { form: Form; fighter: FighterForm }): VNode | null {
   const [wanted, setWanted] = useState('');
-  const { plan, granted, learned } = fighter;
+  const { plan, granted, learned, lent } = fighter;
   const entries = plan?.priority ?? [];
-  const has = (ability: string): boolean => granted.includes(ability) || learned.includes(ability);
-  const choices = [true, false].flatMap((isKnown) =>
-    form.abilities
-      .filter(({ value }) => has(value) === isKnown && (plan !== null || !isKnown))
-      .map((choice) => ({ ...choice, group: isKnown ? 'It has' : 'It would learn' })),
+  const groupOf = (ability: string): string =>
+    granted.includes(ability) || learned.includes(ability) ? HAS : plan && lent.includes(ability) ? LENT : LACKS;
+  const choices = (plan ? [HAS, LENT, LACKS] : [LACKS]).flatMap((group) =>
+    form.abilities.filter(({ value }) => groupOf(value) === group).map((choice) => ({ ...choice, group })),
   );
   const unlisted = choices.find(({ value }) => !entries.some(({ ability }) => ability === value));
   const chosen = choices.find(({ value }) => value === wanted) ?? unlisted ?? choices[0];
@@ -32,7 +24,6 @@ export function Abilities({ form, fighter }: { form: Form; fighter: FighterForm 
 
   const nameOf = (id: string): string => plainText(form.abilities.find(({ value }) => value === id)?.label ?? id, 60);
   const edit = (how: Edit): void => change(`Changed ${fighter.label}'s abilities`, how);
-  const aims = Object.entries(AIMS).map(([value, label]) => ({ value, label }));
   return (
     <details class="abilities">
       <summary>Abilities and priority {entries.length > 0 && <span class="badge">{entries.length}</span>}</summary>
@@ -50,36 +41,8 @@ export function Abilities({ form, fighter }: { form: Form; fighter: FighterForm 
       )}
       {entries.length > 0 && <p class="aside-note">It casts the first of these that it can.</p>}
       <ul aria-label="Priority">
-        {entries.map(({ ability, target, conditions }, at) => (
-          <li key={at}>
-            <span>
-              {nameOf(ability)}{' '}
-              {conditions && (
-                <span class="badge" title={plainText(conditions, 400)}>
-                  if
-                </span>
-              )}
-            </span>
-            <Select
-              bare
-              label={`Target of ${nameOf(ability)}`}
-              value={target}
-              choices={aims}
-              onChange={(aim) => edit((draft) => aimEntry(draft, fighter, at, aim || undefined))}
-            />
-            {at > 0 && (
-              <IconButton
-                icon="up"
-                label={`Move ${nameOf(ability)} up`}
-                onClick={() => edit((draft) => raiseEntry(draft, fighter, at))}
-              />
-            )}
-            <IconButton
-              icon="close"
-              label={`Remove ${nameOf(ability)}`}
-              onClick={() => edit((draft) => removeEntry(draft, fighter, at))}
-            />
-          </li>
+        {entries.map((entry, at) => (
+          <Entry key={at} fighter={fighter} at={at} entry={entry} name={nameOf(entry.ability)} edit={edit} />
         ))}
       </ul>
       {learned.length > 0 && <p class="aside-note">It has learned:</p>}

@@ -7,7 +7,16 @@ import { fightersOf } from '../worker/fighters.ts';
 import { formOf } from '../worker/form.ts';
 import { settingOf } from '../worker/prepare.ts';
 import { enchant, equip } from './equip.ts';
-import { addAbility, aimEntry, forget, makePlain, raiseEntry, removeEntry, setSpecies, setSwings } from './tactics.ts';
+import {
+  addAbility,
+  forget,
+  makePlain,
+  raiseEntry,
+  removeEntry,
+  setInEntry,
+  setSpecies,
+  setSwings,
+} from './tactics.ts';
 
 const IDS = ['ada', 'brom', 'cora'];
 const SWORD = { item: 'diamond_sword', name: 'Oath # keeper', durability: 900, enchantments: { sharpness: 2 } };
@@ -139,7 +148,7 @@ const tactic = fc.oneof(
       const entry = tactics.priority?.[at];
       if (how === 'up') raiseEntry(draft, shown, at);
       else if (how === 'remove') removeEntry(draft, shown, at);
-      else aimEntry(draft, shown, at, how);
+      else setInEntry(draft, shown, at, 'target', how);
       if (entry === undefined) return;
       if (how === 'up') at > 0 && tactics.priority.splice(at - 1, 2, entry, tactics.priority[at - 1]);
       else if (how === 'remove') keepEntries(tactics, (_, index) => index !== at);
@@ -159,7 +168,7 @@ const plain = fighter.map((who) => (draft, data) => {
   const [shown, entity, tactics] = now(who, data);
   makePlain(draft, shown, form.species[0]);
   for (const key of ['kind', 'equipment']) delete entity[key];
-  keepMoves(tactics, BARE_MOVES);
+  for (const key of ['every', 'moves', 'accuracy']) delete tactics[key];
   keepEntries(tactics, () => true);
 });
 

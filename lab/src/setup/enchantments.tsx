@@ -26,6 +26,9 @@ export function Enchantments({ form, fighter }: { form: Form; fighter: FighterFo
       <li key={label}>
         <NumberField label={label} value={level} min={0} max={enchantment?.maxLevel} whole onChange={setTo} />
         <IconButton icon="close" label={`Remove ${label}`} onClick={() => setTo(0)} />
+        {level > (enchantment?.topLevel ?? Infinity) && (
+          <p class="aside-note">The game's highest is {enchantment?.topLevel}. Only a command gives more.</p>
+        )}
       </li>
     );
   }

@@ -18,11 +18,6 @@ interface Props {
 const NO_ARMOR = 'none';
 const MIXED = 'mixed';
 
-/** Too long to read in half a row. */
-function isLong(choices: readonly { label: string }[], letters: number): boolean {
-  return choices.some(({ label }) => label.length > letters);
-}
-
 /** False if the fight would no longer find the fighter. */
 function rename({ id, label, plan }: FighterForm, typed: string): boolean {
   const listedAs = String(plan?.path.at(-1) ?? id);
@@ -40,15 +35,6 @@ export function Fighter({ form, fighter, at, inert }: Props & { at: number; iner
   const { id, name, label, equipment } = fighter;
   const weapon = form.slots.find((slot) => slot.id === WEAPON_SLOT);
   const pieces = form.slots.filter((slot) => slot !== weapon && (equipment[slot.id] || slot.items.length > 0));
-  const isTopWide =
-    equipment[WEAPON_SLOT]?.hasComponents ||
-    isLong([...(weapon?.items ?? []), ...form.sets.map((set) => ({ label: set.name }))], 17);
-  const isPieceWide =
-    pieces.some((slot) => equipment[slot.id]?.hasComponents) ||
-    isLong(
-      pieces.flatMap(({ isArmor, items }) => (isArmor ? items : [])),
-      21,
-    );
   const enchanted = Object.values(equipment).flatMap((worn) => Object.keys(worn?.enchantments ?? {})).length;
   // A newcomer's first duel does without it.
   const hasSpecies =
@@ -62,8 +48,6 @@ export function Fighter({ form, fighter, at, inert }: Props & { at: number; iner
     return (
       <Select
         key={slot.id}
-        wide={slot === weapon ? isTopWide : isPieceWide}
-        hint={worn?.hasComponents ? worn.item : undefined}
         label={slot.label}
         value={worn?.item ?? ''}
         choices={[...typed, { value: '', label: slot === weapon ? 'Bare hands' : 'Nothing' }, ...slot.items]}
@@ -81,7 +65,7 @@ export function Fighter({ form, fighter, at, inert }: Props & { at: number; iner
       <div class="pairs">
         {hasSpecies && <Species form={form} fighter={fighter} />}
         {weapon && picker(weapon)}
-        <ArmorSet form={form} fighter={fighter} wide={isTopWide} />
+        <ArmorSet form={form} fighter={fighter} />
         <Plan form={form} fighter={fighter} />
       </div>
       <details>
@@ -97,7 +81,7 @@ export function Fighter({ form, fighter, at, inert }: Props & { at: number; iner
   );
 }
 
-function ArmorSet({ form, fighter, wide }: Props & { wide: boolean }): VNode {
+function ArmorSet({ form, fighter }: Props): VNode {
   const slots = form.slots.filter(({ isArmor }) => isArmor);
   const sets: (Form['sets'][number] & { value: string })[] = [
     { value: NO_ARMOR, name: 'No armor', equipment: {} },
@@ -114,7 +98,6 @@ function ArmorSet({ form, fighter, wide }: Props & { wide: boolean }): VNode {
   return (
     <Select
       label="Armor"
-      wide={wide}
       value={worn?.value ?? MIXED}
       choices={worn ? choices : [...choices, { value: MIXED, label: 'Mixed pieces', disabled: true }]}
       onChange={dress}

@@ -4,7 +4,7 @@ import { counted } from '../format.ts';
 import { RULE_NAMES } from '../rule-names.ts';
 import { startOver } from '../state/examples.ts';
 import { servedModule } from '../state/shelf.ts';
-import { header, inspection, view } from '../state/store.ts';
+import { header, inspecting, inspection, text, view } from '../state/store.ts';
 import { Select } from '../ui/controls.tsx';
 import { Icon } from '../ui/icon.tsx';
 import type { Form, RulesChoice } from '../worker/types.ts';
@@ -30,13 +30,13 @@ function RulesPicker(): VNode {
 
 export function Setup(): VNode {
   const [isOpen, setOpen] = useState(false);
-  // Half-typed text is often broken. The controls then wait, dimmed, instead of coming and going.
-  const last = useRef<{ form?: Form | null; rules?: string | null }>({});
+  // Half-typed text is often broken, here or in a served file. The controls then wait, dimmed, and stay open.
+  const last = useRef<{ form?: Form | null; rules?: string | null; text?: string | null }>({});
   const current = inspection.value?.form;
   const rules = header.value?.rules;
-  const mayWait = view.value === 'scenario' && last.current.rules === rules;
+  const mayWait = (view.value === 'scenario' || last.current.text === text.peek()) && last.current.rules === rules;
   const form = current ?? (mayWait ? (last.current.form ?? current) : current);
-  last.current = { form, rules };
+  last.current = { form, rules, text: current && !inspecting.busy.peek() ? text.peek() : last.current.text };
   return (
     <aside class={isOpen ? 'setup open' : 'setup'} aria-label="Set-up">
       <button type="button" class="fold" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>

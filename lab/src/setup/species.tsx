@@ -12,7 +12,9 @@ const KINDS = [
 export function Species({ form, fighter }: { form: Form; fighter: FighterForm }): VNode {
   const { id, label, kind, equipment, plan } = fighter;
   const species = form.species.find(({ value }) => value !== '' && value === fighter.species);
-  const isPlain = kind === 'mob' && Object.keys(equipment).length === 0 && !(species?.hasOwnPace && plan?.every);
+  const ownPace = species?.hasOwnPace ? null : species?.every;
+  const hasItsPace = plan === null || ownPace === undefined || plan.every === ownPace;
+  const isPlain = kind === 'mob' && Object.keys(equipment).length === 0 && hasItsPace;
   return (
     <>
       <Select

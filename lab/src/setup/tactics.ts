@@ -60,8 +60,15 @@ export function setSpecies(draft: Draft, fighter: FighterForm, all: readonly Spe
 /** As the game would spawn it: a mob with no gear, at its own pace if it has one. */
 export function makePlain(draft: Draft, fighter: FighterForm, species: SpeciesChoice): string[] {
   for (const key of ['kind', 'equipment']) draft.set(['entities', fighter.id, key], undefined);
-  const lost = species.hasOwnPace ? setSwings(draft, fighter, false) : keepMoves(draft, fighter, species.moves);
+  // The pace, the aim and the moves were those of whoever it was before.
+  const lost = setSwings(draft, fighter, false);
+  if (fighter.plan !== null && !species.hasOwnPace && species.every !== undefined) {
+    draft.set([...fighter.plan.path, 'every'], species.every);
+  }
   keepFighting(draft, fighter, species.hasOwnPace);
+  if (!species.hasOwnPace && species.every === undefined && fighter.plan !== null) {
+    lost.push(`the pace, which is now ${DEFAULT_PACE} s, as its own is not known`);
+  }
   return [...(Object.keys(fighter.equipment).length > 0 ? ['the gear'] : []), ...lost];
 }
 
@@ -76,14 +83,18 @@ export function setSwings(draft: Draft, { plan }: FighterForm, swings: boolean):
   return typed.map((key) => `the swings' ${key}`);
 }
 
-/** Last in its priority list. It learns the ability if it lacks it. */
+/** Last in its priority list. It learns the ability unless it has it, or an effect will lend it. */
 export function addAbility(draft: Draft, fighter: FighterForm, ability: string): void {
   const append = (path: Path): void => {
     const { length } = listAt(draft, path);
     draft.set(length === 0 ? path : [...path, length], length === 0 ? [ability] : ability);
   };
   const path = ['entities', fighter.id, 'abilities'];
-  if (![...fighter.granted, ...learned(draft, fighter)].some((each) => isSame(each, ability))) {
+  if (
+    ![...fighter.granted, ...(fighter.plan ? fighter.lent : []), ...learned(draft, fighter)].some((each) =>
+      isSame(each, ability),
+    )
+  ) {
     if (isTable(draft.get(path))) draft.set([...path, ability], 1);
     else append(path);
   }
@@ -96,7 +107,7 @@ export function forget(draft: Draft, fighter: FighterForm, ability: string): str
   if (at < 0) return [];
   if (isTable(draft.get(path))) draft.set([...path, ability], undefined);
   else removeAt(draft, path, at);
-  if (fighter.granted.includes(ability)) return [];
+  if ([...fighter.granted, ...fighter.lent].includes(ability)) return [];
   const lost = dropEntries(draft, fighter, (each) => isSame(each, ability));
   keepFighting(draft, fighter, fighter.hasOwnPace);
   return lost;
@@ -121,11 +132,11 @@ export function raiseEntry(draft: Draft, fighter: FighterForm, at: number): void
   if (path !== undefined && at > 0) draft.swap(path, at - 1);
 }
 
-/** With no target it goes at the ability's own. */
-export function aimEntry(draft: Draft, fighter: FighterForm, at: number, target: string | undefined): void {
+/** Undefined takes the field away. */
+export function setInEntry(draft: Draft, fighter: FighterForm, at: number, field: string, value: unknown): void {
   const path = listWith(draft, fighter, at);
   if (path === undefined) return;
   const entry = draft.get([...path, at]);
-  if (isTable(entry)) draft.set([...path, at, 'target'], target);
-  else if (target !== undefined) draft.set([...path, at], { ability: entry, target });
+  if (isTable(entry)) draft.set([...path, at, field], value);
+  else if (value !== undefined) draft.set([...path, at], { ability: entry, [field]: value });
 }

@@ -45,9 +45,9 @@ export function announce(label: string, changes: Partial<Work>, group?: string):
   notice.value = { text: `${label}.`, canUndo };
 }
 
-/** The seed and the number that were picked belong to the scenario before. */
+/** The seed and the paths that were picked belong to the scenario before. */
 export function newScenario(text: string, isExample: boolean): Partial<Work> {
-  return { text, isExample, settings: { ...work.peek().settings, seed: null, find: '' } };
+  return { text, isExample, settings: { ...work.peek().settings, seed: null, find: '', sweep: '', sweepBy: '' } };
 }
 
 /** It says what it did, because that may lie in another tab. */

@@ -1,6 +1,10 @@
 import { computed } from '@preact/signals';
+import type { Variation } from '../../../src/sim/questions/vary.ts';
 import { statsIn, statsText } from '../stat-steps.ts';
-import { inputWith, inspection, isShown, settings } from './store.ts';
+import { announce } from './actions.ts';
+import { ask, errand } from './errands.ts';
+import { work } from './history.ts';
+import { inputWith, inspection, isShown, settings, type View, view } from './store.ts';
 import { task } from './task.ts';
 
 // The settings may name what the scenario no longer has. These are the questions as they then stand.
@@ -55,3 +59,29 @@ export const search = task(
       : null,
   isShown('tune'),
 );
+
+export const swept = computed(() => {
+  const { sweep: rows, sweepBy: columns, sweepFor } = settings.value;
+  return { rows, columns, side: contestant(sweepFor) };
+});
+
+export const sweep = task(
+  'sweep',
+  () =>
+    fight.value && swept.value.rows !== '' ? inputWith('replay', { runs: settings.value.runs, ...swept.value }) : null,
+  isShown('tune'),
+);
+
+/** Writes what a search or a sweep tried into the scenario, and goes to the tab that is named. */
+export function applyValues(variations: readonly Variation[], tab?: View): void {
+  errand(async () => {
+    const input = inputWith('form', { variations });
+    if (input === null) return;
+    const text = await ask('withValues', input);
+    if (text === null)
+      throw new Error('A scenario cannot hold this field, which has code in it. Set it where it is defined.');
+    if (work.peek().text !== input.text) throw new Error('The scenario changed meanwhile. Pick the value again.');
+    announce(`The scenario now has ${variations.map(({ value }) => value).join(' and ')}`, { text, isExample: false });
+    if (tab !== undefined) view.value = tab;
+  });
+}

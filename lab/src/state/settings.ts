@@ -34,6 +34,10 @@ export interface Settings {
   readonly findFor: string | null;
   readonly winRate: number;
   readonly timeToKill: number | null;
+  /** The rows and the columns of a grid, as `scathe sim --sweep` takes them, and whose wins it shows. */
+  readonly sweep: string;
+  readonly sweepBy: string;
+  readonly sweepFor: string | null;
 }
 
 // biome-ignore format: one row a line
@@ -41,6 +45,7 @@ export const DEFAULT_SETTINGS: Settings = {
   runs: 1000, seed: null, every: 2, healing: false, measure: 'hitsToKill', weapons: '', sets: '', locale: null,
   species: '', level: null, before: null, after: null, weights: null, weighFor: null,
   find: '', findFrom: 0, findTo: 1, findStep: null, findFor: null, winRate: 0.5, timeToKill: null,
+  sweep: '', sweepBy: '', sweepFor: null,
 };
 
 const numberIf = (fits: (value: number) => boolean) => (text: string) =>
@@ -71,6 +76,9 @@ const READERS: { [Name in keyof Settings]: (text: string) => Settings[Name] | un
   findFor: String,
   winRate: numberIf((rate) => rate >= 0 && rate <= 1),
   timeToKill: numberIf(isPositive),
+  sweep: String,
+  sweepBy: String,
+  sweepFor: String,
 };
 
 const NAMES = Object.keys(READERS) as (keyof Settings)[];

@@ -23,7 +23,9 @@ export const inspecting = task('inspect', () => input.value && { ...input.value,
 export const inspection = computed((): Inspection | null => {
   const outcome = inspecting.outcome.value;
   if (outcome === null) return null;
-  return outcome.ok ? outcome.value : { header: null, form: null, replay: null, problems: outcome.problems };
+  return outcome.ok
+    ? outcome.value
+    : { header: null, form: null, replay: null, tunables: [], problems: outcome.problems };
 });
 
 /** A run that was stopped has none, and the page then keeps the one that it had. */

@@ -14,12 +14,14 @@ interface Control<Value> {
   /** Takes a whole row where fields come in pairs. */
   wide?: boolean;
   value: Value;
-  /** A text field goes back to `value` if this returns false. */
+  /** A text field goes back to `value` if this returns false. An `Error` is shown at the field, which keeps its text. */
   onChange(value: Value): unknown;
 }
 
 /** A scenario from a link could otherwise fill the page with options. */
 const MAX_CHOICES = 1000;
+/** The letters that fit a list in half of the side column. */
+const HALF_ROW = 16;
 const SEARCH_PAUSE_MS = 400;
 
 /** A control shows what was chosen at once, and what the scenario says once the worker has answered. */
@@ -60,13 +62,14 @@ export function Select(props: Control<string> & { choices: readonly Choice[] }):
   const { value } = props;
   const choices = props.choices.filter((choice, at) => at < MAX_CHOICES || choice.value === value);
   const all = choices.some((choice) => choice.value === value) ? choices : [...choices, { value, label: value }];
+  const shown = plainText(all.find((choice) => choice.value === value)?.label ?? '', 160);
   const select = useRef<HTMLSelectElement>(null);
   // Preact takes a list with nothing chosen for one whose value is '', and would leave it blank.
   useLayoutEffect(() => {
     if (select.current !== null) select.current.value = draft;
   });
   return (
-    <Labelled control={props}>
+    <Labelled control={{ ...props, wide: props.wide || shown.length > HALF_ROW, hint: props.hint ?? shown }}>
       {(id) => (
         <select id={id} ref={select} onChange={(event) => commit(event.currentTarget.value)}>
           {Array.from(
@@ -88,13 +91,33 @@ export function Select(props: Control<string> & { choices: readonly Choice[] }):
 
 type InputProps = Control<string> & { numeric?: { min?: number; max?: number; step: number | 'any' }; empty?: string };
 
-/** Uncontrolled, so that a result arriving in the background never undoes what is being typed. */
+/**
+ * Uncontrolled, so that a result arriving in the background never undoes what is being typed. Its `defaultValue` is what
+ * the page last took from it or gave it.
+ */
 export function TextField(props: InputProps): VNode {
   const { numeric, value, onChange } = props;
   const [input, setInput] = useState<HTMLInputElement | null>(null);
+  const isTyping = useRef(false);
+  function show(text: string): void {
+    if (input === null) return;
+    Object.assign(input, { value: text, defaultValue: text }).setCustomValidity('');
+    isTyping.current = false;
+  }
+  useLayoutEffect(() => show(value), [input, value]);
+  // What was refused, or was undone before the worker had answered, leaves `value` as it was.
   useLayoutEffect(() => {
-    if (input !== null) input.value = value;
-  }, [input, value]);
+    if (!isTyping.current) show(value);
+  }, [inspection.value]);
+  function commit(field: HTMLInputElement): void {
+    isTyping.current = false;
+    const answer = field.reportValidity() ? onChange(field.value) : null;
+    if (answer === false) show(value);
+    else if (answer instanceof Error) {
+      field.setCustomValidity(answer.message);
+      field.reportValidity();
+    } else if (answer !== null) field.defaultValue = field.value;
+  }
   const kind = numeric
     ? ({ type: 'number', required: props.empty === undefined, ...numeric } as const)
     : ({ type: 'text' } as const);
@@ -107,9 +130,11 @@ export function TextField(props: InputProps): VNode {
           ref={setInput}
           placeholder={props.empty}
           autocomplete="off"
-          onChange={({ currentTarget }) => {
-            if (currentTarget.reportValidity() && onChange(currentTarget.value) === false) currentTarget.value = value;
+          onInput={({ currentTarget }) => {
+            isTyping.current = currentTarget.value !== currentTarget.defaultValue;
+            currentTarget.setCustomValidity('');
           }}
+          onChange={({ currentTarget }) => commit(currentTarget)}
         />
       )}
     </Labelled>
@@ -117,7 +142,9 @@ export function TextField(props: InputProps): VNode {
 }
 
 export function NumberField(props: Control<number> & { min?: number; max?: number; whole?: boolean }): VNode {
-  const { min, max, whole, value, onChange, ...rest } = props;
+  // Past this, a number is no longer the one that was typed.
+  const most = props.whole ? Number.MAX_SAFE_INTEGER : undefined;
+  const { min = most && -most, max = most, whole, value, onChange, ...rest } = props;
   const numeric = { min, max, step: whole ? 1 : ('any' as const) };
   return <TextField {...rest} numeric={numeric} value={String(value)} onChange={(typed) => onChange(Number(typed))} />;
 }

@@ -18,11 +18,15 @@ function directionOf(event: KeyboardEvent | InputEvent): -1 | 1 | undefined {
   return key === 'y' && event.ctrlKey ? 1 : undefined;
 }
 
-/** The keys work anywhere but in a field that is being typed in, which keeps the browser's own undo. */
+/** It keeps the browser's own undo, until the page has taken what was typed. */
+function isBeingTypedIn(target: EventTarget | null): boolean {
+  if (!(target instanceof HTMLInputElement)) return false;
+  return target.type === 'search' || (/text|number/.test(target.type) && target.value !== target.defaultValue);
+}
+
 function onKey(event: KeyboardEvent | InputEvent): void {
   const direction = directionOf(event);
-  const { target } = event;
-  if (direction === undefined || (target instanceof HTMLInputElement && /text|number|search/.test(target.type))) return;
+  if (direction === undefined || isBeingTypedIn(event.target)) return;
   event.preventDefault();
   go(direction);
 }

@@ -80,7 +80,12 @@ function HealthCard({ replay, cast }: { replay: Replay; cast: Cast }): VNode {
   const tools = seed !== null && (
     <>
       <NumberField label="Seed" value={seed} whole onChange={play} />
-      <button type="button" class="button square" aria-label="Next seed" onClick={() => play(seed + 1)}>
+      <button
+        type="button"
+        class="button square"
+        aria-label="Next seed"
+        onClick={() => play(seed < Number.MAX_SAFE_INTEGER ? seed + 1 : 0)}
+      >
         <Icon name="dice" />
       </button>
     </>

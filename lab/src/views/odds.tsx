@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { interval, percent } from '../../../src/cli/words/rates.ts';
+import { interval, percent, winsText } from '../../../src/cli/words/rates.ts';
 import { plainText } from '../../../src/engine/index.ts';
 import type { Rate, SimReport } from '../../../src/sim/browser.ts';
 import { isPractice } from '../../../src/sim/fights/practice.ts';
@@ -21,7 +21,7 @@ const SHOWN_WARNINGS = 10;
 /** Every side in the scenario's order, or else the best, and the rest as one. */
 function sharesOf({ sides, runs }: SimReport, cast: Cast): Share[] {
   const all = sides.map(({ side, members, wins }) => ({
-    label: `${cast.nameOf(side)} wins`,
+    label: winsText({ side, members }, cast.nameOf),
     color: `series-${cast.colorOf(members[0] ?? side)}`,
     ...wins,
   }));

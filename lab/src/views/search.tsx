@@ -1,16 +1,15 @@
 import type { VNode } from 'preact';
 import { searchTable, searchVerdict } from '../../../src/cli/words/search.ts';
-import { adjust, change } from '../state/actions.ts';
-import { notice } from '../state/notice.ts';
-import { contestants, search, sought } from '../state/questions.ts';
+import type { SearchReport } from '../../../src/sim/browser.ts';
+import { adjust } from '../state/actions.ts';
+import { applyValues, contestants, search, sought } from '../state/questions.ts';
 import type { Settings } from '../state/settings.ts';
 import { settings } from '../state/store.ts';
 import { Card } from '../ui/card.tsx';
 import { NumberField, Select, TextField } from '../ui/controls.tsx';
 import { Result } from '../ui/result.tsx';
 import { Table } from '../ui/table.tsx';
-import type { Found } from '../worker/simulations.ts';
-import type { Form } from '../worker/types.ts';
+import type { Tunable } from '../worker/types.ts';
 import type { Cast } from './cast.ts';
 import { Warnings } from './odds.tsx';
 
@@ -19,11 +18,11 @@ const USUAL_SECONDS = 10;
 
 const ask = (changes: Partial<Settings>): void => adjust('Changed the search', changes);
 
-export function SearchCard({ form, cast }: { form: Form; cast: Cast }): VNode {
+export function SearchCard({ tunables, cast }: { tunables: readonly Tunable[]; cast: Cast }): VNode {
   const { path, side } = sought.value;
   const { findFrom, findTo, findStep, winRate, timeToKill } = settings.value;
   function pick(find: string): void {
-    const listed = form.tunables.find(({ value }) => value === find);
+    const listed = tunables.find(({ value }) => value === find);
     ask(listed ? { find, findFrom: listed.from, findTo: listed.to, findStep: listed.step } : { find });
   }
   const goals = [
@@ -40,7 +39,7 @@ export function SearchCard({ form, cast }: { form: Form; cast: Cast }): VNode {
           wide
           label="Number"
           value={path}
-          choices={[{ value: '', label: 'Pick a number' }, ...form.tunables]}
+          choices={[{ value: '', label: 'Pick a number' }, ...tunables]}
           onChange={pick}
         />
         <Select
@@ -83,36 +82,38 @@ export function SearchCard({ form, cast }: { form: Form; cast: Cast }): VNode {
       </div>
       {path !== '' && (
         <Result task={search} doing="Searching" failed="This search cannot be run">
-          {(found) => <Answer found={found} form={form} cast={cast} />}
+          {(found) => <Answer report={found} tunables={tunables} cast={cast} />}
         </Result>
       )}
     </Card>
   );
 }
 
-function Answer({ found: { report, assignment }, form, cast }: { found: Found; form: Form; cast: Cast }): VNode {
-  const { value, path, points, outcome } = report;
+function Answer({ report, tunables, cast }: { report: SearchReport; tunables: readonly Tunable[]; cast: Cast }): VNode {
+  const { value, between, path, points, outcome } = report;
   const { heading, rows } = searchTable(report, cast.nameOf);
-  const isInUse = form.tunables.some((each) => each.value === path && each.now === value);
-  function use(): void {
-    if (assignment === null) return;
-    const where = assignment.overrides ? ' Its "content" now overrides that field of the rules.' : '';
-    notice.value = { text: `The scenario has ${value}.${where}`, canUndo: true };
-    change(`Used ${value}`, (draft) => draft.set(assignment.path, assignment.value));
+  // Where the result jumps over the wanted one, either side may be what the designer settles for.
+  const offered = value === null ? (between ?? []) : [value];
+  function offer(each: number): VNode {
+    if (tunables.some((tunable) => tunable.value === path && tunable.now === each)) {
+      return <span class="badge good">{value === null && `${each} is`} in use</span>;
+    }
+    return (
+      <button
+        type="button"
+        class={value === null ? 'button' : 'button primary'}
+        disabled={search.busy.value}
+        onClick={() => applyValues([{ path, value: each }])}
+      >
+        Use {each}
+      </button>
+    );
   }
   return (
     <div class="answer">
       <p class="found" role="status">
         <strong>{searchVerdict(report, cast.nameOf)}</strong>
-        {isInUse && <span class="badge good">in use</span>}
-        {assignment && !isInUse && (
-          <button type="button" class="button primary" disabled={search.busy.value} onClick={use}>
-            Use {value}
-          </button>
-        )}
-        {value !== null && !assignment && (
-          <span class="muted">A scenario cannot hold this field. Set it where it is defined.</span>
-        )}
+        {offered.map(offer)}
         {outcome === 'stopped' && (
           <button type="button" class="link" onClick={search.again}>
             Run again

@@ -27,3 +27,14 @@ export function missingKey(
   if (noun === undefined || !isOwnNoun || rules.hasMessage(noun)) return null;
   return rules.segments(message).some(({ arg }) => arg === 'cause') ? noun.replace(/^server\./, '') : null;
 }
+
+/** The key of a word that stands in English in a sentence of another language, as a pack's noun for its cause may. */
+export function untranslatedKey(rules: Rules, message: Message, locale: string): string | null {
+  const language = (each: string): string | undefined => each.split('-')[0];
+  const has = (key: string): boolean =>
+    [...rules.messages].some(([each, table]) => language(each) === language(locale) && table.has(key));
+  if (!has(message.key)) return null;
+  const words = rules.segments(message, locale).map(({ arg = '' }) => message.args[arg]);
+  const keys = words.flatMap((word) => (typeof word === 'object' && word.key) || []);
+  return keys.find((key) => rules.hasMessage(key) && !has(key))?.replace(/^server\./, '') ?? null;
+}

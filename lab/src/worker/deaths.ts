@@ -1,6 +1,6 @@
 import { type Message, openWorld, type Rules, type SourceOptions } from '../../../src/engine/index.ts';
 import { addedTo } from '../../../src/sim/compare/catalog.ts';
-import { missingKey } from './deaths-missing.ts';
+import { missingKey, untranslatedKey } from './deaths-missing.ts';
 import { withSharedApart } from './deaths-shared.ts';
 import type { Setting } from './prepare.ts';
 import type { DeathGroup, DeathLine, Deaths } from './types.ts';
@@ -40,8 +40,9 @@ export function deathsOf({ rules, base, builtIn, locale: own }: Setting, wanted:
       if (chosen === undefined) continue;
       const message = { ...chosen, key: keyInUse(rules, chosen, locale) };
       const missing = missingKey(rules, builtIn, chosen, isOwn, fromPack ? (source.effect ?? undefined) : undefined);
-      const key = missing ?? message.key;
-      const marked = (line: DeathLine): DeathLine => ({ ...line, key, isMissing: missing !== null });
+      const foreign = missing === null ? untranslatedKey(rules, message, locale) : null;
+      const key = missing ?? foreign ?? message.key;
+      const marked = (line: DeathLine): DeathLine => ({ ...line, key, isMissing: (missing ?? foreign) !== null });
       if (!lines.has(key)) lines.set(key, linesOf(rules, message, when, locale).map(marked));
       reached.add(message.key);
     }

@@ -1,7 +1,8 @@
 import { type Entity, type FieldPath, type Move, plainText, type Rules } from '../../../src/engine/index.ts';
-import { usualAttacks } from '../../../src/scenario/play/usual-attacks.ts';
+import { ownPriority } from '../../../src/scenario/play/usual-attacks.ts';
 import { isTable, keyAsWritten } from '../../../src/scenario/source/parse.ts';
 import { printed } from '../text/print.ts';
+import { definitionsNamed } from './definitions.ts';
 import type { Setting } from './prepare.ts';
 import { slotsOf } from './slots.ts';
 import { sampleOf } from './species.ts';
@@ -14,6 +15,10 @@ type Table = Record<string, unknown>;
 
 const tableOf = (value: unknown): Table => (isTable(value) ? value : {});
 const abilityId = (rules: Rules, typed: unknown): string => rules.find('ability', String(typed)) ?? String(typed);
+/** Of a list of abilities, or a table of their ranks. */
+const idsIn = (abilities: unknown): string[] =>
+  Array.isArray(abilities) ? abilities : Object.keys(tableOf(abilities));
+const conditionText = (given: unknown = ''): string => (typeof given === 'string' ? given : printed(given, false));
 /** Without its components. */
 const idIn = (item: string): string => item.replace(/\s*\[.*/s, '');
 
@@ -57,7 +62,6 @@ export function fightersOf({ source, rules }: Setting): Pick<Form, 'fighters' | 
     );
     const [bare, dressed] = [[], gear].map((worn) => sampleOf(rules, { species, equipment: Object.fromEntries(worn) }));
     const movesOf = (sample?: Entity): [string, Move][] => Object.entries(sample?.world.moves(sample) ?? {});
-    const abilities = Array.isArray(entity.abilities) ? entity.abilities : Object.keys(tableOf(entity.abilities));
     return {
       id,
       name: names.get(id) ?? '',
@@ -68,8 +72,13 @@ export function fightersOf({ source, rules }: Setting): Pick<Form, 'fighters' | 
       kind: String(entity.kind ?? 'mob'),
       species: species ?? String(entity.species ?? ''),
       granted: [...(dressed?.abilities ?? [])],
-      learned: abilities.slice(0, MOST_ABILITIES).map((each) => abilityId(rules, each)),
-      hasOwnPace: dressed !== undefined && usualAttacks(dressed).length > 0,
+      learned: idsIn(entity.abilities)
+        .slice(0, MOST_ABILITIES)
+        .map((each) => abilityId(rules, each)),
+      lent: definitionsNamed(rules, [entity]).flatMap(({ table, def }) =>
+        table === 'effects' ? idsIn(def.abilities) : [],
+      ),
+      hasOwnPace: dressed !== undefined && ownPriority(dressed).length > 0,
       bareMoves: movesOf(bare).map(([name]) => name),
       plan:
         key === undefined || fight === null
@@ -109,6 +118,7 @@ function equipmentOf(rules: Rules, given: Table): FighterForm['equipment'] {
           item: known ?? String(item),
           isKnown: rules.find('item', idIn(String(item))) !== undefined,
           hasComponents: idIn(String(item)) !== String(item),
+          isStack: isTable(spec),
           enchantments: Object.fromEntries(levels),
         },
       ],
@@ -127,11 +137,12 @@ function planOf(
     path,
     every: every === undefined ? null : Number(every),
     priority: (Array.isArray(priority) ? priority : []).slice(0, MOST_ABILITIES).map((entry) => {
-      const { ability = entry, target = '', ...conditions } = tableOf(entry);
+      const { ability = entry, target = '', ifSelf, ifTarget } = tableOf(entry);
       return {
         ability: abilityId(rules, ability),
         target: String(target),
-        conditions: Object.keys(conditions).length > 0 ? printed(conditions, false) : '',
+        ifSelf: conditionText(ifSelf),
+        ifTarget: conditionText(ifTarget),
       };
     }),
     accuracy: Number(accuracy),

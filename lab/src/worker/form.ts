@@ -4,7 +4,7 @@ import { findGearSets } from '../../../src/sim/browser.ts';
 import { displayName, itemsWhere, toldApart } from '../../../src/sim/compare/catalog.ts';
 import { isWeapon } from '../../../src/sim/compare/weapons.ts';
 import { fightersOf } from './fighters.ts';
-import { tunablesOf } from './numbers.ts';
+import { overridesOf } from './overrides.ts';
 import type { Setting } from './prepare.ts';
 import { slotsOf } from './slots.ts';
 import { abilityChoices, speciesChoices } from './species.ts';
@@ -14,22 +14,22 @@ const EDITABLE = ['boolean', 'number', 'integer'];
 
 export function formOf(setting: Setting): Form {
   const { rules } = setting;
-  const cast = fightersOf(setting);
   const isHealth = ({ value }: Choice): number => Number(value === rules.settings.health);
   return {
-    ...cast,
+    ...fightersOf(setting),
     species: speciesChoices(setting),
     abilities: abilityChoices(setting),
     stats: Array.from(rules.stats.keys(), (id) => ({ value: id, label: id })).sort(
       (one, other) => isHealth(other) - isHealth(one),
     ),
-    tunables: tunablesOf(setting, cast.fighters),
+    overrides: overridesOf(setting),
     slots: slotsOf(rules).map((slot) => ({ ...slot, items: itemChoices(setting, slot.id) })),
     sets: gearSets(setting),
-    enchantments: Array.from(rules.enchantments.values(), ({ id, name, def }) => ({
+    enchantments: Array.from(rules.enchantments.values(), ({ id, name, def, data }) => ({
       value: id,
       label: name,
       maxLevel: def.maxLevel ?? limits.level,
+      topLevel: Number(data.max_level) || undefined,
     })),
     options: Object.entries(rules.optionFields)
       .filter(([, field]) => !field.internal && (field.oneOf !== undefined || EDITABLE.includes(fieldType(field))))

@@ -15,14 +15,14 @@ const MAX_FOLLOWED = 200;
 
 export function healthProbe(scenario: Scenario, fighters: readonly string[]): Probe {
   const followed = new Set(fighters);
-  const tracks = new Map<string, { entity: Entity; start: number; points: [number, number][] }>();
+  const tracks = new Map<string, { entity: Entity; start: number; max: number; points: [number, number][] }>();
 
   function sample(entity: Entity): void {
     const { id, health, world } = entity;
     if (followed.size < MAX_FOLLOWED) followed.add(id);
     if (!followed.has(id)) return;
-    const track = tracks.get(id) ?? { entity, start: health, points: [] };
-    tracks.set(id, Object.assign(track, { entity }));
+    const track = tracks.get(id) ?? { entity, start: health, max: 0, points: [] };
+    tracks.set(id, Object.assign(track, { entity, max: Math.max(track.max, entity.max(world.rules.settings.health)) }));
     const last = track.points.at(-1);
     if (last?.[0] === world.time) last[1] = health;
     else if (last?.[1] !== health) track.points.push([world.time, health]);
@@ -50,7 +50,7 @@ export function healthProbe(scenario: Scenario, fighters: readonly string[]): Pr
         const track = tracks.get(id);
         return track === undefined || !shown.includes(id)
           ? []
-          : { id, start: track.start, points: thinned(track.points) };
+          : { id, start: track.start, max: track.max, points: thinned(track.points) };
       });
     },
   };

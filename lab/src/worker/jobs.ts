@@ -4,6 +4,7 @@ import { builtOn, type RuleSetName } from '../../../src/scenario/rule-sets.ts';
 import { type Comparison, type Ranking, rank } from '../../../src/sim/browser.ts';
 import { packNamed } from '../pack-names.ts';
 import { fileNameFor, SCENARIO_FILE } from '../scenario-file.ts';
+import { withValues } from './assign.ts';
 import { changes } from './changes.ts';
 import { comparisonOf, optionsOf } from './comparison.ts';
 import { deathsOf } from './deaths.ts';
@@ -12,9 +13,10 @@ import { headerOf, headerOfBroken } from './header.ts';
 import { inOwnSource, ownRules } from './own-rules.ts';
 import { scenarioIn, settingOf } from './prepare.ts';
 import { replayOf } from './replay.ts';
-import { odds, search, weights } from './simulations.ts';
+import { odds, search, sweep, weights } from './simulations.ts';
 import { identify, openPack, withDropAdvice, withUnserved } from './sources.ts';
 import { starter } from './starter.ts';
+import { tunablesOf } from './tunables.ts';
 import type { CompareSettings, Deaths, Input, Inspection, ModuleInput, RankSettings } from './types.ts';
 
 export { useAgency } from './crew.ts';
@@ -31,14 +33,15 @@ export function problemsOf(error: unknown): readonly Problem[] {
 
 /** Goes as far as it can, so that the controls stay in use while a later stage fails. */
 async function inspect(input: Input & { seed: number | null }): Promise<Inspection> {
-  let found: Inspection = { header: null, form: null, replay: null, problems: [] };
+  let found: Inspection = { header: null, form: null, replay: null, tunables: [], problems: [] };
   try {
     const source = parseScenario(input.text, fileNameFor(input.text));
     found = { ...found, header: headerOf(source.value) };
     const setting = await settingOf(input, source);
     const form = formOf(setting);
     found = { ...found, form };
-    return { ...found, ...replayOf(await scenarioIn(setting), form, input.seed ?? undefined) };
+    const { replay, problems } = replayOf(await scenarioIn(setting), form, input.seed ?? undefined);
+    return { ...found, replay, problems, tunables: tunablesOf(setting, form.fighters, replay) };
   } catch (error) {
     return { ...found, header: found.header ?? headerOfBroken(input.text), problems: problemsOf(error) };
   }
@@ -84,6 +87,8 @@ export const jobs = {
   odds,
   weights,
   search,
+  sweep,
+  withValues,
   changes,
   ranking,
   comparison,

@@ -18,6 +18,8 @@ export interface Setting {
   readonly rules: Rules;
   readonly locale: string;
   readonly notes: Scenario['notes'];
+  /** Before the scenario's own content. */
+  readonly packed: Rules;
   /** The rule set alone. */
   readonly builtIn: Rules;
   /** The same, if packs or a module added to it. */
@@ -57,7 +59,15 @@ export async function settingOf(
   const base = ruleSet !== null && (header.packs.length > 0 || exported.rules) ? builtIn : undefined;
   // Playing the scenario says what is wrong with one, and where.
   const typed = await withTypedItems(source, ['entities'], own.rules).catch(() => own.rules);
-  return { source, rules: typed, locale: own.locale, notes: [...packed.notes, ...own.notes], builtIn, base };
+  return {
+    source,
+    rules: typed,
+    locale: own.locale,
+    notes: [...packed.notes, ...own.notes],
+    packed: packed.rules,
+    builtIn,
+    base,
+  };
 }
 
 export async function scenarioIn({ source, rules, notes }: Setting): Promise<Scenario> {

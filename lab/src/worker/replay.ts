@@ -38,6 +38,10 @@ export function replayOf(scenario: Scenario, form: Form, seed?: number): { repla
     timeline: lanes.timeline(report.time),
     deaths: report.events.filter((event) => event.type === 'death').slice(0, MAX_DEATHS),
     fight: report.fight,
+    seen: {
+      abilities: new Set(report.events.flatMap((event) => (event.type === 'castStart' ? event.ability : []))),
+      effects: new Set(report.events.flatMap((event) => (event.type === 'effectStart' ? event.id : []))),
+    },
   };
   const warnings = report.events.flatMap((event): Problem[] =>
     event.type === 'warning' ? [{ severity: 'note', code: 'caveat', file: scenario.file, message: event.text }] : [],

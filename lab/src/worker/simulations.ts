@@ -1,23 +1,27 @@
+import { pathAnd, valuesIn } from '../../../src/cli/words/range.ts';
 import type { Scenario, ScenarioSource } from '../../../src/scenario/browser.ts';
-import type { Search, SearchReport, SimOptions, SimReport, WeightsReport } from '../../../src/sim/browser.ts';
+import type {
+  Axis,
+  Search,
+  SearchReport,
+  SimOptions,
+  SimReport,
+  SweepReport,
+  SweepValue,
+  WeightsReport,
+} from '../../../src/sim/browser.ts';
 import type { Play } from '../../../src/sim/fights/drive.ts';
 import { searchWith } from '../../../src/sim/questions/search.ts';
-import { varying } from '../../../src/sim/questions/vary.ts';
+import { sweepWith } from '../../../src/sim/questions/sweep.ts';
+import { type Trial, trialOf } from '../../../src/sim/questions/vary.ts';
 import { weighWith } from '../../../src/sim/questions/weights.ts';
 import { taskPlayer } from '../../../src/sim/threads/tasks.ts';
 import { statsIn } from '../stat-steps.ts';
 import { withCrew } from './crew.ts';
-import { type Assignment, assignmentOf } from './numbers.ts';
 import { scenarioIn, settingOf } from './prepare.ts';
 import type { Context, Input } from './types.ts';
 
 type Runs = Input & { runs: number };
-
-export interface Found {
-  readonly report: SearchReport;
-  /** What puts the answer into the scenario. Null with no answer, or if only code can hold it. */
-  readonly assignment: Assignment | null;
-}
 
 const loader =
   (input: Input) =>
@@ -57,10 +61,29 @@ export async function weights(
   return playing(input, context, (options, play) => weighWith(scenario, wanted, options, play));
 }
 
-export async function search(input: Runs & Search, context: Context): Promise<Found> {
-  const setting = await settingOf(input);
-  const vary = varying(setting.source, loader(input));
-  const report = await playing(input, context, (options, play) => searchWith(input, options, vary, play));
-  const { path, value } = report;
-  return { report, assignment: value === null ? null : await assignmentOf(input, setting, { path, value }) };
+async function trying<Result>(
+  input: Runs,
+  context: Context,
+  work: (options: SimOptions, trial: Trial) => Promise<Result>,
+): Promise<Result> {
+  const { source } = await settingOf(input);
+  return playing(input, context, (options, play) => work(options, trialOf(source, loader(input), play)));
+}
+
+export function search(input: Runs & Search, context: Context): Promise<SearchReport> {
+  return trying(input, context, (options, trial) => searchWith(input, options, trial));
+}
+
+/** `rows` and `columns` are as `scathe sim --sweep` takes them. */
+export function sweep(
+  input: Runs & { rows: string; columns: string; side?: string },
+  context: Context,
+): Promise<SweepReport<SweepValue>> {
+  function axisIn(text: string): Axis<SweepValue> {
+    const [path, values] = pathAnd(text, valuesIn);
+    return { path, values };
+  }
+  const { rows, columns, side } = input;
+  const wanted = { ...axisIn(rows), by: columns === '' ? undefined : axisIn(columns), side };
+  return trying(input, context, (options, trial) => sweepWith(wanted, options, trial));
 }

@@ -1,6 +1,7 @@
 import { type Entity, openWorld, type Rules, type SpawnOptions } from '../../../src/engine/index.ts';
-import { usualAttacks } from '../../../src/scenario/play/usual-attacks.ts';
+import { ownPriority } from '../../../src/scenario/play/usual-attacks.ts';
 import { addedTo, displayName, toldApart } from '../../../src/sim/compare/catalog.ts';
+import { swingOf } from '../../../src/sim/compare/swings.ts';
 import type { Setting } from './prepare.ts';
 import type { Choice, SpeciesChoice } from './types.ts';
 
@@ -31,7 +32,8 @@ export function speciesChoices({ rules, builtIn, locale }: Setting): SpeciesChoi
       isOwn: own.has(id),
       abilities: [...(sample?.abilities ?? [])],
       moves: Object.keys(moves),
-      hasOwnPace: sample !== undefined && usualAttacks(sample).length > 0,
+      hasOwnPace: sample !== undefined && ownPriority(sample).length > 0,
+      every: sample && swingOf(sample)?.seconds,
     };
   });
 }

@@ -67,6 +67,8 @@ export interface SpeciesChoice extends Choice {
   readonly abilities: readonly string[];
   readonly moves: readonly string[];
   readonly hasOwnPace: boolean;
+  /** Seconds between its swings, where the rules time those and give it no usual attack. */
+  readonly every?: number;
 }
 
 /** A number that a search can change. Its `value` is its path, and the range is a first guess. */
@@ -75,6 +77,12 @@ export interface Tunable extends Choice {
   readonly from: number;
   readonly to: number;
   readonly step: number | null;
+}
+
+/** A field of the scenario that hides one of a pack or the module. */
+export interface Override {
+  readonly path: FieldPath;
+  readonly label: string;
 }
 
 export interface ItemChoice extends Choice {
@@ -99,6 +107,8 @@ export interface Worn {
   readonly isKnown: boolean;
   /** Its text says more than an id, as `iron_sword[damage=5]` does. Controls show that whole, and do not add to it. */
   readonly hasComponents: boolean;
+  /** It is written as a table, with an `item`. */
+  readonly isStack: boolean;
   readonly enchantments: Readonly<Record<string, number>>;
 }
 
@@ -114,7 +124,9 @@ export interface FighterForm {
   /** The abilities that its species and its gear give it, and those that the scenario lists for it. */
   readonly granted: readonly string[];
   readonly learned: readonly string[];
-  /** It has a usual attack, and so needs neither `every` nor `priority`. */
+  /** Those that come with an effect which it can bring on itself, as a boss's next phase does. */
+  readonly lent: readonly string[];
+  /** It has a usual attack or its species' list, and so needs neither `every` nor `priority`. */
   readonly hasOwnPace: boolean;
   readonly bareMoves: readonly string[];
   readonly isTarget: boolean;
@@ -125,8 +137,8 @@ export interface FighterForm {
     readonly path: FieldPath;
     /** Null for one who only casts, or goes at its own pace. */
     readonly every: number | null;
-    /** `target` and `conditions` are empty where an entry has none. */
-    readonly priority: readonly Record<'ability' | 'target' | 'conditions', string>[];
+    /** All but `ability` are empty where an entry has none. */
+    readonly priority: readonly Record<'ability' | 'target' | 'ifSelf' | 'ifTarget', string>[];
     readonly accuracy: number;
     /** Null if they are more than names. */
     readonly moves: readonly string[] | null;
@@ -145,9 +157,10 @@ export interface Form {
   readonly abilities: readonly Choice[];
   /** Health first. */
   readonly stats: readonly Choice[];
-  readonly tunables: readonly Tunable[];
+  readonly overrides: readonly Override[];
   readonly sets: readonly { readonly name: string; readonly equipment: Partial<Record<string, string>> }[];
-  readonly enchantments: readonly (Choice & { readonly maxLevel: number })[];
+  /** `topLevel` is the most that a player can get, where commands give more. */
+  readonly enchantments: readonly (Choice & { readonly maxLevel: number; readonly topLevel?: number })[];
   readonly options: readonly { readonly name: string; readonly field: Field; readonly value: unknown }[];
 }
 
@@ -173,6 +186,8 @@ export interface HitGroup {
 export interface HealthSeries {
   readonly id: string;
   readonly start: number;
+  /** The most that it could have. */
+  readonly max: number;
   /** Seconds, and the health from then on. */
   readonly points: readonly (readonly [number, number])[];
 }
@@ -210,6 +225,7 @@ export interface Replay {
   readonly timeline: Timeline;
   readonly deaths: readonly { readonly time: number; readonly text: string }[];
   readonly fight: FightResult | null;
+  readonly seen: Readonly<Record<'abilities' | 'effects', ReadonlySet<string>>>;
 }
 
 export interface Header {
@@ -223,6 +239,7 @@ export interface Inspection {
   /** Null if the rules cannot be built. */
   readonly form: Form | null;
   readonly replay: Replay | null;
+  readonly tunables: readonly Tunable[];
   /** Errors that stopped it, or else failed expectations and notes. */
   readonly problems: readonly Problem[];
 }

@@ -2,6 +2,7 @@ import { type EffectEnd, plainText } from '../../engine/index.ts';
 import type { EventReport, Report } from '../../scenario/index.ts';
 import type { EffectReport } from '../../scenario/report/types.ts';
 import { colors, formatNumber, plural } from '../output.ts';
+import { winsText } from '../words/rates.ts';
 import { castRowMaker } from './casts.ts';
 import { deathRow, type ScreenWords } from './death.ts';
 import { healRow, hitRow } from './hits.ts';
@@ -163,7 +164,7 @@ function sentenceFor(event: EventReport, names: Names, verbose: boolean): string
       const ending =
         event.winner === null
           ? { draw: 'a draw', timeout: 'time is up' }[event.outcome as 'draw']
-          : `${names.entity(event.winner)} wins`;
+          : winsText({ side: event.winner, members: event.sides[event.winner] ?? [] }, (id) => names.entity(id));
       return colors.bold(`${ending} after ${formatNumber(event.seconds)}s`);
     }
     case 'expect': {

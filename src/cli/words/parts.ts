@@ -10,6 +10,7 @@ const COLUMNS: readonly Column[] = [
   ['casts', 'casts', fixed],
   ['interrupted', 'interrupted', fixed],
   ['hits', 'hits', fixed],
+  ['misses', 'misses', fixed],
   ['dealt', 'dealt', fixed],
   ['damagePerSecond', 'damage/s', (value) => value.toFixed(2)],
   ['healed', 'healed', fixed],

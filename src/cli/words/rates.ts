@@ -1,4 +1,12 @@
-import type { Rate } from '../../sim/browser.ts';
+import { plainText } from '../../engine/index.ts';
+import type { Rate, SideReport } from '../../sim/browser.ts';
+
+export type Namer = (id: string) => string;
+
+/** A team's name may be a plural, as in "heroes". */
+export function winsText({ side, members }: Pick<SideReport, 'side' | 'members'>, nameOf: Namer = plainText): string {
+  return members.includes(side) ? `${nameOf(side)} wins` : `Team ${plainText(side, 40)} wins`;
+}
 
 /** Only never is 0%, and only always is 100%. */
 export function percent(fraction: number): string {

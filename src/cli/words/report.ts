@@ -39,6 +39,8 @@ export interface Grid {
   readonly rows: readonly GridRow[];
   /** Words for the low and the high values. */
   readonly scale: readonly [low: string, high: string];
+  /** Its values run from 0 to 1, and so does the scale. */
+  readonly isShare?: boolean;
   /** Which values stand out. */
   readonly strongest: 'low' | 'high';
   readonly tone: 'hot' | 'cool';

@@ -1,9 +1,8 @@
 import { plainText } from '../../engine/index.ts';
-import type { SearchPoint, SearchReport } from '../../sim/browser.ts';
+import type { Inert, SearchPoint, SearchReport } from '../../sim/browser.ts';
 import { formatNumber, formatPercent } from './numbers.ts';
-import { interval, percent } from './rates.ts';
-
-type Namer = (side: string) => string;
+import { interval, type Namer, percent, winsText } from './rates.ts';
+import { inertText } from './sweep.ts';
 
 function resultOf({ side }: SearchReport, { result }: SearchPoint): string {
   return side === null ? `${formatNumber(result)} s` : percent(result);
@@ -16,8 +15,12 @@ export function searchTable(found: SearchReport, nameOf: Namer = plainText): { h
     const wins = sides.find((each) => each.side === side)?.wins;
     return wins === undefined ? percent(timeouts.rate) : interval(wins);
   };
+  const winner = points[0]?.report.sides.find((each) => each.side === side);
   return {
-    heading: ['Value', ...(side === null ? ['mean time', 'time up'] : [`${nameOf(side)} wins`, '95% interval'])],
+    heading: [
+      'Value',
+      ...(winner === undefined ? ['mean time', 'time up'] : [winsText(winner, nameOf), '95% interval']),
+    ],
     rows: points.map((point) => [String(point.value), resultOf(found, point), doubt(point)]),
   };
 }
@@ -47,6 +50,8 @@ export function searchVerdict(found: SearchReport, nameOf: Namer = plainText): s
       return `${none}: the least is ${at(sorted[0] as SearchPoint)}, and the most ${at(sorted.at(-1) as SearchPoint)}.`;
     case 'time-up':
       return `${none}: fights run out of time. Give the fight more "seconds".`;
+    case 'inert':
+      return plainText(inertText(found.inert as Inert), 1000);
     case 'stopped':
       return 'Stopped early.';
   }

@@ -10,6 +10,7 @@ import type { ActiveEffect } from './effects.ts';
 import { type FieldInput, type Fields, type FieldValues, fieldsShape } from './fields.ts';
 import type { Equipment } from './items.ts';
 import { type Moves, moves } from './moves.ts';
+import { type PriorityEntry, priority } from './priority.ts';
 import { type ItemSpec, type ItemStack, itemSpec } from './stacks.ts';
 import { type StartingStat, startingStats } from './stats.ts';
 import type { ListedId } from './vocabulary.ts';
@@ -87,9 +88,11 @@ export interface SpeciesDef<V extends Vocabulary = Vocabulary> extends Described
   stats?: ById<V['stat'], StartingStat>;
   /** How it attacks when it holds nothing that has moves. */
   moves?: Moves<V>;
+  /** What it casts in a scenario's fight that gives it no plan: the first of these that it can. A world never reads it. */
+  priority?: readonly (V['ability'] | PriorityEntry<V>)[];
 }
 
-export const speciesDef: Shape = object<SpeciesDef>({ ...described, ...grants, stats: startingStats, moves });
+export const speciesDef: Shape = object<SpeciesDef>({ ...described, ...grants, stats: startingStats, moves, priority });
 
 export type Species<V extends Vocabulary = Vocabulary> = Loaded<SpeciesDef<Loose>, DataOf<V, 'species'>>;
 

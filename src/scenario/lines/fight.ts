@@ -1,9 +1,9 @@
-import { conditionsShape, entityShape, marksShape, shapes } from '../../engine/index.ts';
+import { conditionsShape, entityShape, marksShape, type PriorityEntry, shapes } from '../../engine/index.ts';
 import { about, checked } from '../format/file-shape.ts';
 import { scenarioLimits } from '../limits.ts';
 import { FIGHT_SECONDS, type FightPlan, playFight } from '../play/fight.ts';
 import type { FighterPlan, Swing, Tactics } from '../play/fighter.ts';
-import { AIMS, type EntryPlan } from '../play/priority-entry.ts';
+import { AIMS } from '../play/priority-entry.ts';
 import type { Verb } from './line.ts';
 
 const { either, list, name, number, object, table, text } = shapes;
@@ -25,7 +25,7 @@ const swing = checked(
       : 'give either "move", or "amount" with its "cause" and "spread".',
 );
 
-const entry = object<EntryPlan>(
+const entry = object<PriorityEntry>(
   {
     ability: about('The ability to cast', name('ability')),
     target: about(`An entity, or one of: ${AIMS.join(', ')}`, text),
@@ -44,7 +44,10 @@ const priority = checked(
 );
 
 const tactics = {
-  every: about('Seconds between swings. With neither this nor `priority`, it casts its usual attack', pace),
+  every: about(
+    "Seconds between swings. With neither this nor `priority`, it plays its species' list, or else its usual attack",
+    pace,
+  ),
   moves: checked(
     about("Swings, used in turn. By default the weapon's first move", list(either(text, swing))),
     (moves) => (moves.length === 0 ? 'expected at least one move.' : undefined),

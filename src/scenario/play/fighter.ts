@@ -3,15 +3,15 @@ import {
   type Entity,
   type FieldPath,
   type Marks,
+  type PriorityEntry,
   ScatheError,
   type World,
 } from '../../engine/index.ts';
 import { anyOf } from '../format/naming.ts';
 import type { Field } from './field.ts';
 import { Priority } from './priority.ts';
-import type { EntryPlan } from './priority-entry.ts';
 import type { Stage } from './stage.ts';
-import { usualAttacks, whyNoPace } from './usual-attacks.ts';
+import { ownPriority, whyNoPace } from './usual-attacks.ts';
 
 export interface Swing {
   readonly move?: string;
@@ -25,7 +25,7 @@ export interface Swing {
 export interface Tactics {
   readonly every?: number;
   readonly moves?: readonly (Swing | string)[];
-  readonly priority?: readonly (EntryPlan | string)[];
+  readonly priority?: readonly (PriorityEntry | string)[];
   readonly start?: number;
   readonly accuracy?: number;
   readonly target?: string;
@@ -43,9 +43,9 @@ export function findMove(world: World, attacker: Entity, name: string): string |
   return Object.hasOwn(moves, name) ? name : anyOf('move', Object.keys(moves)).find(name);
 }
 
-function ownPace(entity: Entity, path: FieldPath): EntryPlan[] {
-  const abilities = usualAttacks(entity);
-  if (abilities.length > 0) return abilities.map((ability) => ({ ability }));
+function ownPace(entity: Entity, path: FieldPath): readonly (PriorityEntry | string)[] {
+  const entries = ownPriority(entity);
+  if (entries.length > 0) return entries;
   const why = whyNoPace(entity);
   const problem = `${why ? `its own pace is unknown: ${why} Such a` : 'a'} fighter needs "every" to swing, or "priority" to cast.`;
   throw new ScatheError(`${problem} For one that does neither, name it as a "target".`, path);
@@ -82,7 +82,12 @@ export class Fighter {
     }
     this.target = plan.target === undefined ? null : stage.entity(plan.target, ...path, 'target');
     const entries = plan.priority ?? (plan.every === undefined ? ownPace(entity, path) : undefined);
-    this.priority = entries ? new Priority(stage, field, this, entries, [...path, 'priority']) : null;
+    try {
+      this.priority = entries ? new Priority(stage, field, this, entries, [...path, 'priority']) : null;
+    } catch (error) {
+      if (plan.priority !== undefined || !(error instanceof ScatheError)) throw error;
+      throw new ScatheError(`in the priority list of the species ${entity.species}: ${error.message}`, path);
+    }
     this.#nextSecond = joinsAt / world.rules.settings.tickRate + (plan.start ?? 0);
     this.#firstTick = world.ticks(this.#nextSecond);
     this.#nextTick = plan.every === undefined ? Infinity : this.#firstTick;

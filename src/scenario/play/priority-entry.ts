@@ -5,6 +5,7 @@ import {
   describeUnknown,
   type Entity,
   type FieldPath,
+  type PriorityEntry,
   type Rules,
   ScatheError,
 } from '../../engine/index.ts';
@@ -13,13 +14,6 @@ import type { Stage } from './stage.ts';
 
 export const AIMS = ['foe', 'anyFoe', 'foes', 'self', 'ally', 'allies'] as const;
 type Aim = (typeof AIMS)[number];
-
-export interface EntryPlan {
-  readonly ability: string;
-  readonly target?: string;
-  readonly ifSelf?: readonly Condition[];
-  readonly ifTarget?: readonly Condition[];
-}
 
 type Test = ReturnType<Rules['test']>;
 
@@ -39,7 +33,7 @@ const FITTING: Readonly<Record<string, readonly Aim[]>> = {
   self: ['self'],
 };
 
-export function readEntry(stage: Stage, caster: Entity, given: EntryPlan | string, path: FieldPath): Entry {
+export function readEntry(stage: Stage, caster: Entity, given: PriorityEntry | string, path: FieldPath): Entry {
   const { rules } = stage.world;
   const plan = typeof given === 'string' ? { ability: given } : given;
   const type = rules.abilities.get(plan.ability) as Ability;
@@ -63,7 +57,9 @@ function canKnow({ world, cues }: Stage, caster: Entity, id: string): boolean {
   return (
     caster.abilities.includes(id) ||
     [...world.rules.effects.values()].some(({ def }) => grants(def)) ||
-    cues.waiting.some(({ name, args }) => name === 'equip' || (name === 'learn' && (args as EntryPlan).ability === id))
+    cues.waiting.some(
+      ({ name, args }) => name === 'equip' || (name === 'learn' && (args as PriorityEntry).ability === id),
+    )
   );
 }
 

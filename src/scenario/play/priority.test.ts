@@ -164,3 +164,24 @@ it('refuses an ability that the fighter can never have', async () => {
     /s\.yaml:\d+:\d+.*priority\[0\].*"a" does not have "bolt"/,
   );
 });
+
+describe("a species' own list", () => {
+  const species = (priority) => `content:
+  abilities: { jab: { cooldown: 2, do: [damage: { physical: 1 }] }, kick: { cooldown: 3, do: [damage: { physical: 1 }] } }
+  species: { Monk: { abilities: [jab], priority: ${priority} } }
+entities: { a: { species: Monk }, dummy: {} }`;
+  const played = (priority, plan) =>
+    run(`${species(priority)}\nscript: [fight: { seconds: 3, fighters: { a: { target: dummy, ${plan} } } }]`);
+
+  it('is played by a fighter with no plan, conditions and all', async () => {
+    expect(starts(await played('[jab]', ''))).toEqual(['0 jab', '2 jab']);
+    const whileUnhurt = '[{ ability: jab, ifTarget: [{ id: stat, stat: health, above: 99.5 }] }]';
+    expect(starts(await played(whileUnhurt, ''))).toEqual(['0 jab']);
+    expect(starts(await played('[jab]', 'every: 1'))).toEqual([]);
+  });
+
+  it('is named where it is at fault', async () => {
+    await expect(played('[jba]', '')).rejects.toThrow(/species.Monk.priority.*Did you mean "jab"/);
+    await expect(played('[kick]', '')).rejects.toThrow(/priority list of the species Monk: "a" does not have "kick"/);
+  });
+});

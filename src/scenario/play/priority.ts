@@ -1,8 +1,15 @@
-import { type CastOptions, type Entity, type FieldPath, ScatheError, type World } from '../../engine/index.ts';
+import {
+  type CastOptions,
+  type Entity,
+  type FieldPath,
+  type PriorityEntry,
+  ScatheError,
+  type World,
+} from '../../engine/index.ts';
 import { quote } from '../../packs/problems/index.ts';
 import { scenarioLimits } from '../limits.ts';
 import type { Field } from './field.ts';
-import { type Entry, type EntryPlan, readEntry } from './priority-entry.ts';
+import { type Entry, readEntry } from './priority-entry.ts';
 import type { Stage } from './stage.ts';
 
 interface Caster {
@@ -30,7 +37,7 @@ export class Priority {
   #tick = -1;
   #castThisTick: Choice[] = [];
 
-  constructor(stage: Stage, field: Field, caster: Caster, plans: readonly (EntryPlan | string)[], path: FieldPath) {
+  constructor(stage: Stage, field: Field, caster: Caster, plans: readonly (PriorityEntry | string)[], path: FieldPath) {
     this.#stage = stage;
     this.#world = stage.world;
     this.#field = field;

@@ -1,4 +1,4 @@
-import type { Ability, Entity } from '../../engine/index.ts';
+import type { Ability, Entity, PriorityEntry } from '../../engine/index.ts';
 import { USUAL_ATTACK, WAY } from '../../packs/game-reader.ts';
 
 /** In the order that they are defined. */
@@ -19,6 +19,12 @@ export function waysOf(entity: Entity): Map<string, string[]> {
     for (const name of names) ways.set(name, [...(ways.get(name) ?? []), id]);
   }
   return ways;
+}
+
+/** How it fights where nothing says otherwise. Empty if it has no way of its own. */
+export function ownPriority(entity: Entity): readonly (PriorityEntry | string)[] {
+  const listed = entity.world.rules.species.get(entity.species ?? '')?.def.priority;
+  return listed?.length ? listed : usualAttacks(entity);
 }
 
 /** What its pack says of why it has none. */

@@ -1,9 +1,9 @@
-import { type HitResult, ScatheError, type World } from '../../engine/index.ts';
+import { type Entity, type HitResult, ScatheError, type World } from '../../engine/index.ts';
 import { ProblemError } from '../../packs/problems/index.ts';
 import { type FightResult, playScenario, type Scenario } from '../../scenario/browser.ts';
 import { applyBoost, type Boost, isDealtBy, type Weighing } from './boost.ts';
 import { addAmount, findEntry, openEntry } from './ledger.ts';
-import { Meter, partOf } from './meter.ts';
+import { countStrike, Meter, partOf, rowOf } from './meter.ts';
 import { addPairs, pairOf, type Score } from './pairs.ts';
 import { countFailures, countFight, emptyTally, type Tally } from './tally.ts';
 
@@ -41,7 +41,7 @@ function withSeed(error: unknown, seed: number): unknown {
 function playOnce(scenario: Scenario, seed: number, tally: Tally, weighed?: string, boost?: Boost): Score {
   let dealt = 0;
   let fightsLeft = scenario.script.filter(({ name }) => name === 'fight').length;
-  let healthLeft = new Map<string, number>();
+  let healthLeft = 0;
   const { fight, failures } = playScenario(scenario, {
     seed,
     explain: true,
@@ -56,10 +56,11 @@ function playOnce(scenario: Scenario, seed: number, tally: Tally, weighed?: stri
         if (weighed !== undefined && isDealtBy(weighed, hit)) dealt += hit.dealt;
       };
       const stops = [world.on('hit', count), world.on('cancel', count)];
-      return () => {
+      const starters = new Map(Array.from(world.entities(), (each) => [each.id, fullHealth(each)]));
+      return (result: FightResult) => {
         meter.stop();
         for (const stop of stops) stop();
-        healthLeft = new Map(Object.entries(sides).map(([side, members]) => [side, shareOfHealth(world, members)]));
+        healthLeft = shareOfHealth(world, starters, result);
       };
     },
   });
@@ -71,30 +72,33 @@ function playOnce(scenario: Scenario, seed: number, tally: Tally, weighed?: stri
   return { dealt, seconds: fight.seconds, won: winners?.some((id) => id === weighed) ?? false };
 }
 
-function shareOfHealth(world: World, members: readonly string[]): number {
-  const { health } = world.rules.settings;
-  let left = 0;
-  let full = 0;
-  for (const id of members) {
+/** Of those who started, and of the winners' summons that are left. One who has gone since counts as it started. */
+function shareOfHealth(world: World, starters: ReadonlyMap<string, number>, result: FightResult): number {
+  let [left, full] = [0, 0];
+  for (const id of new Set([...(result.sides[result.winner ?? ''] ?? []), ...result.survivors])) {
     const entity = world.get(id);
-    if (entity === undefined) continue;
-    left += entity.health - entity.min(health);
-    full += entity.max(health) - entity.min(health);
+    left += entity === undefined ? 0 : entity.health - entity.min(world.rules.settings.health);
+    full += entity === undefined ? (starters.get(id) ?? 0) : fullHealth(entity);
   }
   return full > 0 ? left / full : 0;
 }
 
-function countSides({ sides }: Tally, fight: FightResult, healthLeft: ReadonlyMap<string, number>): void {
+function fullHealth(entity: Entity): number {
+  const { health } = entity.world.rules.settings;
+  return entity.max(health) - entity.min(health);
+}
+
+function countSides({ sides }: Tally, fight: FightResult, healthLeft: number): void {
   for (const [order, [side, members]] of Object.entries(fight.sides).entries()) {
     const entry = findEntry(sides, side, '', '') ?? openEntry(sides, [side, '', ''], { side, members, order });
     if (side !== fight.winner) continue;
     entry.count++;
-    addAmount(entry.amount, healthLeft.get(side) ?? 0);
+    addAmount(entry.amount, healthLeft);
   }
 }
 
 function countHit({ damage, steps }: Tally, hit: HitResult): void {
-  const target = hit.target.id;
+  const target = rowOf(hit.target);
   for (const { name: step, before, after } of hit.steps) {
     const cancelled = step === hit.cancelledBy;
     if (before === after && !cancelled) continue;
@@ -104,11 +108,10 @@ function countHit({ damage, steps }: Tally, hit: HitResult): void {
   }
   if (hit.outcome === 'cancelled') return;
   const { cause } = hit;
-  const attacker = hit.attacker?.id ?? null;
+  const attacker = hit.attacker && rowOf(hit.attacker);
   const source = partOf(hit).id;
   const entry =
     findEntry(damage, attacker, source, cause) ??
     openEntry(damage, [attacker, source, cause], { attacker, source, cause });
-  entry.count++;
-  addAmount(entry.amount, hit.dealt);
+  countStrike(entry, hit);
 }

@@ -20,7 +20,7 @@ export interface Driven {
 export type Play = (
   scenario: Scenario,
   options: SimOptions,
-  more?: { variation?: Variation; weighing?: Weighing },
+  more?: { variations?: readonly Variation[]; weighing?: Weighing },
 ) => Promise<Driven>;
 
 export const DEFAULT_RUNS = 1000;

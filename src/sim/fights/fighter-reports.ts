@@ -19,6 +19,7 @@ export function fighterReports({ fighters, output, use, played, runs }: Tally): 
       casts: (used?.count ?? 0) / runs,
       interrupted: mean(used, 'added'),
       hits: (made?.count ?? 0) / runs,
+      misses: (made?.misses ?? 0) / runs,
       dealt: mean(made, 'amount'),
       damagePerSecond: perSecond(mean(made, 'amount')),
       healed: mean(made, 'added'),

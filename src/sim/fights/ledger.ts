@@ -28,11 +28,12 @@ export function meanOf(sum: Sum, count: number): number {
   return count === 0 ? 0 : Number(sum.big + BigInt(sum.small)) / count / UNITS;
 }
 
-/** A count and two sums under a few labels. What they mean is up to the ledger's owner. */
+/** Two counts and two sums under a few labels. What they mean is up to the ledger's owner. */
 export interface Entry<Labels> {
   readonly key: Key;
   readonly labels: Labels;
   count: number;
+  misses: number;
   readonly amount: Sum;
   readonly added: Sum;
 }
@@ -53,15 +54,16 @@ export function findEntry<Labels>(
 }
 
 export function openEntry<Labels>(ledger: Ledger<Labels>, key: Key, labels: Labels): Entry<Labels> {
-  const entry = { key, labels, count: 0, amount: emptySum(), added: emptySum() };
+  const entry = { key, labels, count: 0, misses: 0, amount: emptySum(), added: emptySum() };
   ledger.set(key[0], [...(ledger.get(key[0]) ?? []), entry]);
   return entry;
 }
 
 export function mergeLedger<Labels>(ledger: Ledger<Labels>, other: Ledger<Labels>): void {
-  for (const { key, labels, count, amount, added } of [...other.values()].flat()) {
+  for (const { key, labels, count, misses, amount, added } of [...other.values()].flat()) {
     const entry = findEntry(ledger, ...key) ?? openEntry(ledger, key, labels);
     entry.count += count;
+    entry.misses += misses;
     addSum(entry.amount, amount);
     addSum(entry.added, added);
   }

@@ -22,7 +22,7 @@ async function simulated(entities, fighters, seconds) {
   });
 }
 
-const NOTHING = { casts: 0, interrupted: 0, hits: 0, dealt: 0, damagePerSecond: 0, healed: 0, uptime: 0 };
+const NOTHING = { casts: 0, interrupted: 0, hits: 0, misses: 0, dealt: 0, damagePerSecond: 0, healed: 0, uptime: 0 };
 
 it('measures a 1.5 s cast with a 6 s cooldown over a minute at a dummy', async () => {
   // It lands every 7.5 s, from 1.5 to 54: 8 times. Each burns for 3 s, in 3 pulses.

@@ -18,7 +18,19 @@ export function partOf(event: HitResult | HealResult): Pick<Part, 'kind' | 'id'>
     : { kind: 'move', id: event.attack.name };
 }
 
-function entryIn(ledger: Ledger<Part>, fighter: string, kind: Kind, id: string): Entry<Part> {
+/** The world numbers an entity that has no id, and the same number may be another summon in the next fight. */
+export function rowOf({ id, species, kind, owner }: Actor): string {
+  if (id[0] !== '#') return id;
+  return owner === null ? (species ?? kind) : `${rowOf(owner)}'s ${species ?? kind}`;
+}
+
+export function countStrike(entry: Entry<unknown>, { missed, dealt }: HitResult): void {
+  entry[missed ? 'misses' : 'count']++;
+  addAmount(entry.amount, dealt);
+}
+
+function entryIn(ledger: Ledger<Part>, actor: Actor, kind: Kind, id: string): Entry<Part> {
+  const fighter = rowOf(actor);
   return findEntry(ledger, fighter, kind, id) ?? openEntry(ledger, [fighter, kind, id], { fighter, kind, id });
 }
 
@@ -38,8 +50,9 @@ export class Meter {
     this.#world = world;
     this.#fighters = new Set(fighters.map(({ id }) => id));
     for (const [place, { id, abilities }] of fighters.entries()) {
-      countFighter(tally, id, place);
-      for (const ability of abilities) entryIn(tally.use, id, 'ability', ability);
+      const fighter = world.get(id) as Entity;
+      countFighter(tally, rowOf(fighter), place);
+      for (const ability of abilities) entryIn(tally.use, fighter, 'ability', ability);
     }
     const idle = Object.values(sides).filter((members) => !members.some((id) => this.#fighters.has(id)));
     if (idle.length === Object.keys(sides).length - 1) for (const id of idle.flat()) tally.dummies.add(id);
@@ -58,11 +71,11 @@ export class Meter {
       world.on('castStart', ({ caster }) => this.#look(caster)),
       world.on('castFinish', ({ caster, ability }) => {
         this.#look(caster);
-        if (this.#counts(caster)) entryIn(tally.use, caster.id, 'ability', ability).count++;
+        if (this.#counts(caster)) entryIn(tally.use, caster, 'ability', ability).count++;
       }),
       world.on('castInterrupt', ({ caster, ability }) => {
         this.#look(caster);
-        if (this.#counts(caster)) addAmount(entryIn(tally.use, caster.id, 'ability', ability).added, 1);
+        if (this.#counts(caster)) addAmount(entryIn(tally.use, caster, 'ability', ability).added, 1);
       }),
     );
   }
@@ -73,10 +86,11 @@ export class Meter {
   }
 
   /** A fighter does, and so does its pet. */
-  #counts({ id, owner }: Actor): boolean {
+  #counts(actor: Actor): boolean {
+    const { id, owner } = actor;
     if (this.#fighters.has(id)) return true;
     if (owner === null || !this.#counts(owner)) return false;
-    countFighter(this.#tally, id, Infinity);
+    countFighter(this.#tally, rowOf(actor), Infinity);
     return true;
   }
 
@@ -84,16 +98,14 @@ export class Meter {
     const { attacker } = hit;
     if (attacker === null || areAllies(attacker, hit.target) || !this.#counts(attacker)) return;
     const { kind, id } = partOf(hit);
-    const entry = entryIn(this.#tally.output, attacker.id, kind, id);
-    entry.count++;
-    addAmount(entry.amount, hit.dealt);
+    countStrike(entryIn(this.#tally.output, attacker, kind, id), hit);
   }
 
   #countHeal(heal: HealResult): void {
     const { source } = heal;
     if (source === null || !this.#counts(source)) return;
     const { kind, id } = partOf(heal);
-    addAmount(entryIn(this.#tally.output, source.id, kind, id).added, heal.healed);
+    addAmount(entryIn(this.#tally.output, source, kind, id).added, heal.healed);
   }
 
   /** Reads the entity afresh, which is right however stacks, sources and stronger effects come and go. */
@@ -103,11 +115,10 @@ export class Meter {
     if (before === undefined && casting === null && effects.length === 0) return;
     const { use } = this.#tally;
     const now = new Set<Use>();
-    if (present && casting !== null && this.#counts(entity))
-      now.add(entryIn(use, entity.id, 'ability', casting.ability));
+    if (present && casting !== null && this.#counts(entity)) now.add(entryIn(use, entity, 'ability', casting.ability));
     for (const { id, source } of present ? effects : []) {
       const giver = source ?? entity;
-      if (this.#counts(giver)) now.add(entryIn(use, giver.id, 'effect', id));
+      if (this.#counts(giver)) now.add(entryIn(use, giver, 'effect', id));
     }
     this.#holds.set(entity, now);
     for (const each of now) if (!before?.has(each)) this.#hold(each, 1);

@@ -45,9 +45,10 @@ function timeToKill({ times, seconds, runs, timeouts }: Tally): TimeToKill | nul
 }
 
 function damageBySource({ damage, runs }: Tally): SourceReport[] {
-  const rows = entriesOf(damage).map(({ labels, count, amount }) => ({
+  const rows = entriesOf(damage).map(({ labels, count, misses, amount }) => ({
     ...labels,
     hits: count / runs,
+    misses: misses / runs,
     dealt: meanOf(amount, runs),
   }));
   const total = rows.reduce((sum, { dealt }) => sum + dealt, 0);

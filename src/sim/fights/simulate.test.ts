@@ -54,8 +54,8 @@ test('counts damage, steps and health left during the fight, and nothing before 
   const report = await simulate(await scenarioOf(script, { ada: {}, bo: { equipment: { chest: 'plate_armor' } } }));
   // Flat 2 and 30% turn 52 into 35, so Ada needs 3 swings, and Bo lands 2 in that time.
   expect(report.damage).toEqual([
-    { attacker: 'ada', source: 'physical', cause: 'physical', hits: 3, dealt: 100, share: 100 / 130 },
-    { attacker: 'bo', source: 'physical', cause: 'physical', hits: 2, dealt: 30, share: 30 / 130 },
+    { attacker: 'ada', source: 'physical', cause: 'physical', hits: 3, misses: 0, dealt: 100, share: 100 / 130 },
+    { attacker: 'bo', source: 'physical', cause: 'physical', hits: 2, misses: 0, dealt: 30, share: 30 / 130 },
   ]);
   expect(report.steps).toEqual([{ target: 'bo', step: 'armor', prevented: 51, added: 0, cancelled: 0 }]);
   expect(report.sides.map(({ healthLeft }) => healthLeft)).toEqual([0.6, null]);

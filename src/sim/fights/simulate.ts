@@ -1,12 +1,20 @@
 import { prepareScenario, type Scenario, type ScenarioHost, type ScenarioSource } from '../../scenario/browser.ts';
 import { searchWith } from '../questions/search.ts';
 import { sweepWith } from '../questions/sweep.ts';
-import type { Search, SearchReport, Weights, WeightsReport } from '../questions/types.ts';
-import { type Vary, varying } from '../questions/vary.ts';
+import type {
+  Search,
+  SearchReport,
+  Sweep,
+  SweepReport,
+  SweepValue,
+  Weights,
+  WeightsReport,
+} from '../questions/types.ts';
+import { type Trial, trialOf } from '../questions/vary.ts';
 import { weighWith } from '../questions/weights.ts';
 import { playBatch } from './batch.ts';
 import { drive, type Play } from './drive.ts';
-import type { SimOptions, SimReport, Sweep, SweepReport } from './types.ts';
+import type { SimOptions, SimReport } from './types.ts';
 
 type HostOptions = SimOptions & { host?: ScenarioHost };
 
@@ -18,8 +26,8 @@ function nextTurn(): Promise<void> {
   return new Promise((resolve) => (typeof setImmediate === 'function' ? setImmediate(resolve) : setTimeout(resolve)));
 }
 
-function varyHere(source: ScenarioSource, { host }: HostOptions): Vary {
-  return varying(source, (changed) => prepareScenario(changed, host));
+function trialHere(source: ScenarioSource, { host }: HostOptions): Trial {
+  return trialOf(source, (changed) => prepareScenario(changed, host), playHere);
 }
 
 /** Plays a scenario's fight with one seed after another, on this thread, and lets other work run in between. */
@@ -27,14 +35,18 @@ export async function simulate(scenario: Scenario, options: SimOptions = {}): Pr
   return (await playHere(scenario, options)).report;
 }
 
-/** Simulates the scenario once for each value of one of its numbers. */
-export function sweep(source: ScenarioSource, range: Sweep, options: HostOptions = {}): Promise<SweepReport> {
-  return sweepWith(range, options, varyHere(source, options), playHere);
+/** Simulates the scenario once for each value of one of its numbers or words, or for each pair of two. */
+export function sweep<Value extends SweepValue = number>(
+  source: ScenarioSource,
+  range: Sweep<Value>,
+  options: HostOptions = {},
+): Promise<SweepReport<Value>> {
+  return sweepWith(range, options, trialHere(source, options));
 }
 
 /** Looks for the value of one number that gives a win rate or a time to kill. */
 export function search(source: ScenarioSource, wanted: Search, options: HostOptions = {}): Promise<SearchReport> {
-  return searchWith(wanted, options, varyHere(source, options), playHere);
+  return searchWith(wanted, options, trialHere(source, options));
 }
 
 /** What a point of each stat is worth to one fighter. Each seed is played as written, and with more of each stat. */

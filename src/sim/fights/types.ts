@@ -27,7 +27,7 @@ export interface SideReport {
   readonly side: string;
   readonly members: readonly string[];
   readonly wins: Rate;
-  /** The mean share of its health that the side had left when it won. */
+  /** The mean share of its health that the side had left when it won. Summons that are still alive are part of it. */
   readonly healthLeft: number | null;
 }
 
@@ -52,7 +52,10 @@ export interface SourceReport {
   /** The effect, ability, holder of a proc, move or part of the world; else the cause. */
   readonly source: string;
   readonly cause: string;
+  /** Those that landed. */
   readonly hits: number;
+  /** Those that a step turned aside, as a dodge does. */
+  readonly misses: number;
   readonly dealt: number;
   /** Of all the health lost. */
   readonly share: number;
@@ -67,6 +70,7 @@ export interface PartReport {
   readonly casts: number;
   readonly interrupted: number;
   readonly hits: number;
+  readonly misses: number;
   readonly dealt: number;
   readonly damagePerSecond: number;
   readonly healed: number;
@@ -76,6 +80,7 @@ export interface PartReport {
 
 /** Damage is the health that its foes lost. Rates are over the time of all the fights together. */
 export interface FighterReport {
+  /** Those with no id of their own count as one for each species and owner: `ada's Wolf`. */
   readonly id: string;
   readonly dealt: number;
   readonly damagePerSecond: number;
@@ -129,16 +134,4 @@ export interface SimReport {
   readonly failed: { readonly count: number; readonly seed: number } | null;
   /** What the rules could not know about the things that were played. */
   readonly warnings: readonly string[];
-}
-
-/** One number of a scenario, such as `entities.ada.stats.health`, and the values to try. */
-export interface Sweep {
-  readonly path: string;
-  readonly values: readonly number[];
-}
-
-export interface SweepReport {
-  readonly path: string;
-  /** Every value plays the same seeds. If it was stopped, the values not reached are left out. */
-  readonly points: readonly { readonly value: number; readonly report: SimReport }[];
 }

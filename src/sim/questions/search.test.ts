@@ -76,3 +76,37 @@ test.each([
 ])('refuses %j', (change, message) =>
   expect(find({ path: COOLDOWN, from: 1, to: 3, winRate: 0.5, ...change })).rejects.toThrow(message),
 );
+
+const SWORDS = parseScenario(`rules: java
+entities: { ada: { equipment: { mainhand: iron_sword } }, bo: { equipment: { mainhand: iron_sword } } }
+script: [fight: { fighters: { ada: { every: 1, accuracy: 0.5 }, bo: { every: 1, accuracy: 0.5 } } }]`);
+
+test('says that a number changes nothing, and names one that does', async () => {
+  const path = 'content.items.iron_sword.moves.attack.damage.player_attack';
+  const inert = {
+    path,
+    deciders: [{ path: 'content.items.iron_sword.modifiers[0].add', stat: 'attack_damage', value: 5 }],
+  };
+  expect((await sweep(SWORDS, { path, values: [1, 20] }, { runs: 20 })).inert).toEqual([inert]);
+  // The duel is even at any value, which is no answer.
+  const found = await search(SWORDS, { path, from: 1, to: 20, winRate: 0.5 }, { runs: 20 });
+  expect(found).toMatchObject({ outcome: 'inert', value: null, inert });
+});
+
+test('plays each pair of two sweeps, and finds which of the two changes nothing', async () => {
+  const { points, inert } = await sweep(
+    source,
+    { path: DAMAGE, values: [25, 50], by: { path: COOLDOWN, values: [1, 3] } },
+    { runs: 1, host },
+  );
+  // Four bolts or two, with a cooldown between each two.
+  expect(points.map(({ value, by, report }) => [value, by, report.seconds])).toEqual([
+    [25, 1, 3],
+    [25, 3, 9],
+    [50, 1, 1],
+    [50, 3, 3],
+  ]);
+  expect(inert).toEqual([]);
+  const names = { path: DAMAGE, values: [25, 50], by: { path: 'entities.bo.name', values: ['Bo', 'Bob'] } };
+  expect((await sweep(source, names, { runs: 1, host })).inert).toEqual([{ path: 'entities.bo.name', deciders: [] }]);
+});

@@ -1,9 +1,10 @@
-import { describeUnknown, ScatheError } from '../../engine/index.ts';
-import { DEFAULT_RUNS, type Play } from '../fights/drive.ts';
+import { ScatheError } from '../../engine/index.ts';
+import { DEFAULT_RUNS } from '../fights/drive.ts';
 import type { Progress, SimOptions, SimReport } from '../fights/types.ts';
-import { playingAt } from './sweep.ts';
+import { areAlike, inertAt } from './inert.ts';
+import { sideOf } from './side.ts';
 import type { Search, SearchPoint, SearchReport } from './types.ts';
-import type { Vary } from './vary.ts';
+import type { Trial } from './vary.ts';
 
 /** The range is first tried in this many parts, so that a result that rises and falls again is not missed. */
 const PARTS = 8;
@@ -12,14 +13,14 @@ const MOST_STEPS = 1e9;
 const TIME_TOLERANCE = 0.01;
 
 /** Walks from `from` towards `to`, and halves each part in which the result passes the wanted one. */
-export async function searchWith(search: Search, options: SimOptions, vary: Vary, play: Play): Promise<SearchReport> {
+export async function searchWith(search: Search, options: SimOptions, trial: Trial): Promise<SearchReport> {
   const { path, from, to, winRate, timeToKill } = search;
   const wanted = wantedOf(search);
   const step = stepOf(search);
   const last = Math.ceil(Math.abs(to - from) / step - 1e-9);
   const valueAt = (index: number): number =>
     index === last ? to : Number((from + Math.sign(to - from) * step * index).toFixed(10));
-  const playAt = playingAt(path, vary, play);
+  const playAt = (value: number, how: SimOptions): Promise<SimReport> => trial.playAt([{ path, value }], how);
 
   // A range that goes too far, or an unknown side, is refused before the long wait.
   const brief = { runs: 1, seed: options.seed, signal: options.signal };
@@ -61,10 +62,16 @@ export async function searchWith(search: Search, options: SimOptions, vary: Vary
     jump ??= ends;
   }
 
+  const isInert = (): boolean => areAlike(Array.from(tried.values(), ({ report }) => report));
+  // A first value that happens to give the result proves nothing about the path.
+  if (tried.size === 1 || isInert()) await signAt(last);
+  const inert = isInert() ? await inertAt(path, [], trial, options) : null;
+
   const points = [...tried.values()].sort((one, other) => one.value - other.value);
   answer ??= nearest(points.filter(({ matches }) => matches));
   function outcome(): SearchReport['outcome'] {
     if (options.signal?.aborted) return 'stopped';
+    if (inert !== null) return 'inert';
     if (answer !== undefined) return 'found';
     const short = (jump ?? points).some(({ report, result }) => isCutShort(report) && (jump || result <= wanted));
     if (timeToKill !== undefined && short) return 'time-up';
@@ -74,6 +81,7 @@ export async function searchWith(search: Search, options: SimOptions, vary: Vary
   return {
     ...{ path, from, to, step, winRate: winRate ?? null, side, timeToKill: timeToKill ?? null },
     outcome: ended,
+    inert: ended === 'inert' ? inert : null,
     value: ended === 'found' ? (answer?.value ?? null) : null,
     between: ended === 'jump' ? (jump ?? []).map(({ value }) => value).sort((one, other) => one - other) : null,
     points,
@@ -97,13 +105,6 @@ function stepOf({ from, to, step }: Search): number {
   if (step === undefined) return Number(`1e${Math.floor(Math.log10(span) + 1e-9) - 2}`);
   if (step > 0 && Number.isFinite(step) && span / step <= MOST_STEPS) return step;
   throw new ScatheError(`the step must be ${span / MOST_STEPS} or more, not ${step}`, ['step']);
-}
-
-function sideOf({ sides }: SimReport, named: string | undefined): string {
-  const found = sides.find(({ side, members }) => named === undefined || side === named || members.includes(named));
-  if (found !== undefined) return found.side;
-  const names = new Set(sides.flatMap(({ side, members }) => [side, ...members]));
-  throw new ScatheError(describeUnknown('side', named ?? '', names));
 }
 
 function isCutShort({ timeouts }: SimReport): boolean {

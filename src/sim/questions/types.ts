@@ -1,5 +1,45 @@
 import type { SimReport } from '../fights/types.ts';
 
+export type SweepValue = number | string | boolean;
+
+/** One number or word of a scenario, such as `entities.ada.stats.health`, and the values to try. */
+export interface Axis<Value extends SweepValue = number> {
+  readonly path: string;
+  readonly values: readonly Value[];
+}
+
+export interface Sweep<Value extends SweepValue = number> extends Axis<Value> {
+  /** Each value is tried with each of these. */
+  readonly by?: Axis<SweepValue>;
+  /** Whose wins a grid shows: a side or one of its members. Defaults to the first side. */
+  readonly side?: string;
+}
+
+export interface SweepPoint<Value extends SweepValue = number> {
+  readonly value: Value;
+  readonly by?: SweepValue;
+  readonly report: SimReport;
+}
+
+/** A path at which every value gave the very same fights. */
+export interface Inert {
+  readonly path: string;
+  /** The other numbers of its definition that do change them. `stat` is that of a modifier. */
+  readonly deciders: readonly { readonly path: string; readonly value: number; readonly stat: string | null }[];
+}
+
+export interface SweepReport<Value extends SweepValue = number> {
+  readonly path: string;
+  readonly by?: string;
+  /** Null if it was stopped before the first fight. */
+  readonly side: string | null;
+  /** How many points were asked for. */
+  readonly requested: number;
+  /** Row by row. All play the same seeds. If it was stopped, those not reached are left out. */
+  readonly points: readonly SweepPoint<Value>[];
+  readonly inert: readonly Inert[];
+}
+
 export interface Weights {
   /** A stat's id, or that and how much of it to add. */
   readonly stats: readonly (string | { readonly stat: string; readonly step?: number })[];
@@ -62,7 +102,9 @@ export interface SearchReport extends Required<Pick<Search, 'path' | 'from' | 't
   readonly side: string | null;
   readonly timeToKill: number | null;
   /** In a `jump` the result passes the wanted one between two neighbours. With `time-up`, fights end before a kill. */
-  readonly outcome: 'found' | 'jump' | 'out-of-range' | 'time-up' | 'stopped';
+  readonly outcome: 'found' | 'jump' | 'out-of-range' | 'time-up' | 'inert' | 'stopped';
+  /** Null unless that is the outcome. */
+  readonly inert: Inert | null;
   /** Null unless it was found. */
   readonly value: number | null;
   /** The two values on either side of a jump. */

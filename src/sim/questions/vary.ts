@@ -1,16 +1,28 @@
-import { describeUnknown, type Loose, type Rules, ScatheError } from '../../engine/index.ts';
+import { describeUnknown, type FieldPath, type Loose, type Rules, ScatheError } from '../../engine/index.ts';
 import { formatField, problemError, quote } from '../../packs/problems/index.ts';
-import { prepareScenario, type Scenario, type ScenarioSource, withNumber } from '../../scenario/browser.ts';
+import { prepareScenario, type Scenario, type ScenarioSource } from '../../scenario/browser.ts';
 import { keyAsWritten } from '../../scenario/source/parse.ts';
-import { stepsIn } from '../../scenario/source/with-number.ts';
+import { stepsIn, withValue } from '../../scenario/source/with-value.ts';
+import type { Play } from '../fights/drive.ts';
+import type { SimOptions, SimReport } from '../fights/types.ts';
+import type { SweepValue } from './types.ts';
 
-/** One number, and the value to give it. */
+/** One number or word, and the value to give it. */
 export interface Variation {
   readonly path: string;
-  readonly value: number;
+  readonly value: SweepValue;
 }
 
-export type Vary = (variation: Variation) => Promise<Scenario>;
+export type Vary = (variations: readonly Variation[]) => Promise<Scenario>;
+
+/** What a question tries its values with. */
+export interface Trial {
+  readonly vary: Vary;
+  playAt(variations: readonly Variation[], options: SimOptions): Promise<SimReport>;
+}
+
+type Prepare = (source: ScenarioSource) => Promise<Scenario>;
+type Defined = Pick<Scenario, 'rules' | 'source'>;
 
 const TABLES = ['stats', 'causes', 'effects', 'items', 'sets', 'enchantments', 'species', 'abilities'] as const;
 type Table = (typeof TABLES)[number];
@@ -25,19 +37,46 @@ interface DefinitionChange {
   readonly steps: readonly string[];
 }
 
-/** Changes a number of the scenario. Under `content`, that includes what its rule set, module and packs define. */
-export function varying(source: ScenarioSource, prepare: (source: ScenarioSource) => Promise<Scenario>): Vary {
+export function trialOf(source: ScenarioSource, prepare: Prepare, play: Play): Trial {
+  const vary = varying(source, prepare);
+  return {
+    vary,
+    playAt: async (variations, options) => (await play(await vary(variations), options, { variations })).report,
+  };
+}
+
+/** Changes values of the scenario. Under `content`, that includes what its rule set, module and packs define. */
+export function varying(given: ScenarioSource, prepare: Prepare): Vary {
   let plain: Promise<Scenario> | undefined;
-  return async (variation) => {
-    if (tableOf(source, variation.path) === undefined)
-      return prepare(withNumber(source, variation.path, variation.value));
-    plain ??= prepare(source);
-    const scenario = await plain;
-    const rules = changeRules(scenario, definitionChange(scenario, variation) as DefinitionChange);
+  return async (variations) => {
+    const own = variations.filter(({ path }) => tableOf(given, path) === undefined);
+    const source = own.reduce((changed, { path, value }) => withValue(changed, path, value), given);
+    if (own.length === 0) plain ??= prepare(given);
+    const scenario = await (own.length === 0 ? (plain as Promise<Scenario>) : prepare(source));
+    if (own.length === variations.length) return scenario;
+    let { rules } = scenario;
+    for (const variation of variations.filter((each) => !own.includes(each))) {
+      const defined = { rules, source: given };
+      rules = changeRules(defined, definitionChange(defined, variation) as DefinitionChange);
+    }
     const { title, seed, locale, restore, entities, script } = source.value as Record<string, unknown>;
     const rest = { ...source, value: { title, seed, locale, restore, entities, script } };
-    return { ...(await prepareScenario(rest, { rules })), notes: scenario.notes, coverage: scenario.coverage };
+    return { ...(await prepareScenario(rest, { rules })), source, notes: scenario.notes, coverage: scenario.coverage };
   };
+}
+
+function definitionsOf(rules: Rules, table: Table): Record<string, Loose> {
+  return Object.fromEntries(Array.from<Loose>(rules[table]).map(([id, each]) => [id, each.def ?? each]));
+}
+
+/** The definition that a path leads into, whoever defined it. */
+export function definitionAt({ rules, source }: Defined, path: string): { at: FieldPath; def: object } | undefined {
+  const [top, named] = stepsIn(source.value, path);
+  const table = TABLES.find((each) => top === 'content' && each === named);
+  if (table === undefined) return undefined;
+  const defs = definitionsOf(rules, table);
+  const id = keyAsWritten(defs, stepsIn({ content: { [table]: defs } }, path)[2] ?? '');
+  return id === undefined ? undefined : { at: ['content', table, id], def: defs[id] };
 }
 
 /** Undefined unless the path leads into a definition, and past what the scenario itself says of it. */
@@ -56,16 +95,13 @@ function follow(root: unknown, [step, ...rest]: readonly string[]): Loose[] {
 }
 
 /** Undefined for a number of the scenario's own. */
-export function definitionChange(
-  { rules, source }: Pick<Scenario, 'rules' | 'source'>,
-  { path, value }: Variation,
-): DefinitionChange | undefined {
+export function definitionChange({ rules, source }: Defined, { path, value }: Variation): DefinitionChange | undefined {
   const table = tableOf(source, path);
   if (table === undefined) return undefined;
   function refuse(message: string): never {
     throw problemError({ file: source.file }, 'bad-path', message, `Check the path ${quote(path)}.`);
   }
-  const defs = Object.fromEntries(Array.from<Loose>(rules[table]).map(([id, each]) => [id, each.def ?? each]));
+  const defs = definitionsOf(rules, table);
   const steps = stepsIn({ content: { [table]: defs } }, path).slice(2);
   const found = follow(defs, steps);
   // The rules check a new last field. A slip before it, or in free data, would quietly change nothing.
@@ -76,13 +112,13 @@ export function definitionChange(
     refuse(describeUnknown('name', steps[found.length] as string, Object.keys(parent)));
   }
   const id = keyAsWritten(defs, steps[0] as string) as string;
-  const changed: Loose = withNumber({ ...source, value: { content: { [table]: { [id]: defs[id] } } } }, path, value);
+  const changed: Loose = withValue({ ...source, value: { content: { [table]: { [id]: defs[id] } } } }, path, value);
   const def = changed.value.content[table][id];
   const field = keyAsWritten(def, steps[1] as string) as string;
   return { table, id, field, value: def[field], steps };
 }
 
-function changeRules({ rules, source }: Scenario, { table, id, field, value }: DefinitionChange): Rules {
+function changeRules({ rules, source }: Defined, { table, id, field, value }: DefinitionChange): Rules {
   try {
     return rules.extend({ [table]: { [id]: { [field]: value } } }) as Loose;
   } catch (error) {

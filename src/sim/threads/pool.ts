@@ -3,11 +3,19 @@ import { Piscina } from 'piscina';
 import { loadScenario, readScenario, type Scenario, type ScenarioSource } from '../../scenario/index.ts';
 import { checkCount, simLimits } from '../checks.ts';
 import type { Play } from '../fights/drive.ts';
-import type { SimOptions, SimReport, Sweep, SweepReport } from '../fights/types.ts';
+import type { SimOptions, SimReport } from '../fights/types.ts';
 import { searchWith } from '../questions/search.ts';
 import { sweepWith } from '../questions/sweep.ts';
-import type { Search, SearchReport, Weights, WeightsReport } from '../questions/types.ts';
-import { varying } from '../questions/vary.ts';
+import type {
+  Search,
+  SearchReport,
+  Sweep,
+  SweepReport,
+  SweepValue,
+  Weights,
+  WeightsReport,
+} from '../questions/types.ts';
+import { trialOf } from '../questions/vary.ts';
 import { weighWith } from '../questions/weights.ts';
 import { playOn, type Thread } from './tasks.ts';
 import type { WorkerData } from './worker.ts';
@@ -28,13 +36,17 @@ export function simulateFile(path: string, options: FileOptions = {}): Promise<S
 }
 
 /** As `sweep`, for a scenario file and on several threads. */
-export function sweepFile(path: string, range: Sweep, options: FileOptions = {}): Promise<SweepReport> {
-  return withWorkers(path, options, (source, play) => sweepWith(range, options, varying(source, loadScenario), play));
+export function sweepFile<Value extends SweepValue = number>(
+  path: string,
+  range: Sweep<Value>,
+  options: FileOptions = {},
+): Promise<SweepReport<Value>> {
+  return withWorkers(path, options, (source, play) => sweepWith(range, options, trialOf(source, loadScenario, play)));
 }
 
 /** As `search`, for a scenario file and on several threads. */
 export function searchFile(path: string, wanted: Search, options: FileOptions = {}): Promise<SearchReport> {
-  return withWorkers(path, options, (source, play) => searchWith(wanted, options, varying(source, loadScenario), play));
+  return withWorkers(path, options, (source, play) => searchWith(wanted, options, trialOf(source, loadScenario, play)));
 }
 
 /** As `weigh`, for a scenario file and on several threads. */

@@ -5,8 +5,8 @@ import type { Tally } from '../fights/tally.ts';
 import { type Variation, varying } from '../questions/vary.ts';
 
 export interface Task extends Batch {
-  /** The number that a sweep or a search has changed. */
-  readonly variation?: Variation;
+  /** What a sweep or a search has changed. */
+  readonly variations?: readonly Variation[];
 }
 
 /** Another thread. `here` plays the same task on this one. */
@@ -18,11 +18,10 @@ export function taskPlayer(
   load: (source: ScenarioSource) => Promise<Scenario>,
 ): (task: Task) => Promise<Tally> {
   const vary = varying(source, load);
-  let loaded: { value: number | undefined; scenario: Promise<Scenario> } | undefined;
-  return async ({ variation, ...batch }) => {
-    if (loaded === undefined || loaded.value !== variation?.value) {
-      loaded = { value: variation?.value, scenario: variation ? vary(variation) : load(source) };
-    }
+  let loaded: { key: string; scenario: Promise<Scenario> } | undefined;
+  return async ({ variations = [], ...batch }) => {
+    const key = JSON.stringify(variations);
+    if (loaded?.key !== key) loaded = { key, scenario: vary(variations) };
     return playBatch(await loaded.scenario, batch);
   };
 }

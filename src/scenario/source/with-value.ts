@@ -19,10 +19,10 @@ export function stepsIn(root: unknown, path: string): string[] {
 }
 
 /**
- * The scenario with one number changed or added, named as problems name it: `script[0].fight.seconds`.
+ * The scenario with one number or word changed or added, named as problems name it: `script[0].fight.seconds`.
  * `text` stays as it was.
  */
-export function withNumber(source: ScenarioSource, path: string, number: number): ScenarioSource {
+export function withValue(source: ScenarioSource, path: string, given: number | string | boolean): ScenarioSource {
   const steps = stepsIn(source.value, path);
   function refuse(at: FieldPath, message: string): never {
     throw problemError(source.locate(at), 'bad-path', message, `Check the path ${quote(path)}.`);
@@ -31,7 +31,8 @@ export function withNumber(source: ScenarioSource, path: string, number: number)
   function change(value: unknown, at: FieldPath): unknown {
     const step = steps[at.length];
     if (step === undefined) {
-      return value === undefined || typeof value === 'number' ? number : refuse(at, 'this is not a number.');
+      if (typeof value !== 'object' || value === null) return given;
+      return refuse(at, `this is not a ${typeof given === 'number' ? 'number' : 'word'}. Name one of its parts.`);
     }
     if (Array.isArray(value)) {
       if (!/^\d+$/.test(step) || Number(step) >= value.length) refuse(at, `this list has no entry ${quote(step)}.`);

@@ -1,0 +1,23 @@
+import type { Shape } from '../base/shape.ts';
+import { either, list, name, object, text } from '../base/shapes.ts';
+import { type Condition, conditions } from './conditions.ts';
+import type { Vocabulary } from './vocabulary.ts';
+
+/** An entry of a priority list that says more than its ability. */
+export interface PriorityEntry<V extends Vocabulary = Vocabulary> {
+  /** The ability to cast. */
+  ability: V['ability'];
+  /** `foe`, `anyFoe`, `foes`, `self`, `ally` or `allies`. By default the ability's own. */
+  target?: string;
+  /** Conditions on the fighter. */
+  ifSelf?: readonly Condition[];
+  /** Conditions on the target. */
+  ifTarget?: readonly Condition[];
+}
+
+const entry = object<PriorityEntry>(
+  { ability: name('ability'), target: text, ifSelf: conditions, ifTarget: conditions },
+  { required: ['ability'] },
+);
+
+export const priority: Shape = list(either(name('ability'), entry));
