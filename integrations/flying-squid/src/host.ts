@@ -41,7 +41,8 @@ export interface HostEntity extends EventEmitter {
   /** In blocks a second. */
   velocity: Vec3;
   health: number;
-  effects: Record<string, EffectSettings | null>;
+  /** Those that the server runs have an `end`, on `Date.now()`. */
+  effects: Record<string, (EffectSettings & { end?: number }) | null>;
   nearbyEntities: HostEntity[];
   behavior(name: string, data: object, run?: () => unknown, cancelled?: () => unknown): Promise<unknown>;
   takeDamage(blow: { damage?: number }): void;
@@ -68,6 +69,7 @@ export interface Inventory extends EventEmitter {
 export interface Player extends HostEntity {
   readonly _client: Client;
   readonly username: string;
+  readonly uuid: string;
   readonly inventory: Inventory;
   readonly op?: boolean;
   readonly disconnected?: boolean;
@@ -86,6 +88,7 @@ export interface Player extends HostEntity {
   chat(message: string | { text: string }): void;
   handleCommand(command: string): Promise<void>;
   setGameMode(mode: number): void;
+  save(): Promise<void>;
   setXp(xp: number): void;
   updateFood(food: number): void;
   updateFoodSaturation(saturation: number): void;

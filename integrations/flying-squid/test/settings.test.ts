@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join as joinPath } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
@@ -29,15 +29,16 @@ describe.each(VERSIONS)('with a pack on %s', (version) => {
   });
 });
 
-describe('with a world folder', () => {
+describe.each(['1.16.5', '1.21.4'])('with a world folder, on %s', (version) => {
   const worldFolder = mkdtempSync(joinPath(tmpdir(), 'scathe-squid-'));
   afterAll(() => rmSync(worldFolder, { recursive: true, maxRetries: 5 }));
-  const { run, join, leave, fill } = useArena('1.16.5', { worldFolder, difficulty: 3 });
+  const { run, join, leave, fill } = useArena(version, { worldFolder, difficulty: 3 });
 
-  async function rejoin(bot) {
+  async function rejoin(bot, meanwhile = () => {}) {
     await run((s, name) => void Object.assign(s.serv, { leaver: s.player(name) }), bot.username);
     await leave(bot);
     await until(() => run((s) => s.serv.leaver.saves === 2));
+    meanwhile();
     return join(bot.username, null);
   }
 
@@ -51,6 +52,47 @@ describe('with a world folder', () => {
     // 3 points of armor count as 3 / 5 against a hit of 8.
     expect(back.health).toBeCloseTo(20 - 8 * (1 - 0.6 / 25), 4);
     expect([back.food, back.inventory.slots[6].durabilityUsed]).toEqual([12, 2]);
+  });
+
+  test('so do names, enchantments, effects and who gave them', async () => {
+    const [cy] = [await join('Cy'), await join('Di', 2.5)];
+    await fill(cy, { 36: { item: 'iron_sword', name: 'Sting', durability: 50, enchantments: { sharpness: 2 } } });
+    await run(({ world, entity, player, serv }) => {
+      world.addEffect(entity('Cy'), 'resistance', { level: 2, seconds: 600, source: entity('Di') });
+      // The rules lack this one under its older name, so there the server runs it.
+      player('Cy').addEffect(serv.registry.effectsArray.find(({ name }) => /BadLuck|Unluck/.test(name)).id, {
+        amplifier: 1,
+        duration: 12_000,
+      });
+    });
+    const shown = ({ inventory }) => JSON.stringify([inventory.slots[36]?.nbt, inventory.slots[36]?.components]);
+    await expect.poll(() => shown(cy)).toContain('Sting');
+    const before = shown(cy);
+    const back = await rejoin(cy);
+    await expect.poll(() => shown(back)).toBe(before);
+    await expect.poll(() => Object.values(back.entity.effects).map(({ amplifier }) => amplifier)).toEqual([1, 1]);
+    const kept = await run(({ entity }) => {
+      const { equipment, effects } = entity('Cy');
+      return [
+        { ...equipment.mainhand },
+        effects.filter(({ source }) => source).map(({ id, level, source }) => [id, level, source.name]),
+      ];
+    });
+    expect(kept).toMatchObject([
+      { name: 'Sting', durability: 50, enchantments: { sharpness: 2 } },
+      [['resistance', 2, 'Di']],
+    ]);
+  });
+
+  test('a file of ours that is damaged is kept, and the player still has their items', async () => {
+    const ed = await join('Ed');
+    await fill(ed, { 36: 'iron_sword' });
+    const file = joinPath(worldFolder, 'playerdata', `${await run((s) => s.player('Ed').uuid)}.scathe.json`);
+    const back = await rejoin(ed, () => writeFileSync(file, '{"version":'));
+    expect([back.inventory.slots[36].name, readFileSync(`${file}.unread`, 'utf8')]).toEqual([
+      'iron_sword',
+      '{"version":',
+    ]);
   });
 
   test('someone who leaves dead comes back alive, without what they dropped', async () => {

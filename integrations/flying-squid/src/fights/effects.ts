@@ -1,6 +1,6 @@
 import { type Entity, limits } from 'scathe';
 import type { Bridge } from '../bridge.ts';
-import { type HostEntity, snakeCase, TICKS_A_SECOND } from '../host.ts';
+import { type EffectSettings, type HostEntity, type Server, snakeCase, TICKS_A_SECOND } from '../host.ts';
 
 const DEFAULT_TICKS = 30 * TICKS_A_SECOND;
 /** The longest that an old client takes, and shows as endless. */
@@ -30,22 +30,33 @@ export function routeEffects({ serv, world }: Bridge, host: HostEntity, entity: 
   };
 }
 
+/** Those that the server runs, with the time that they have left. */
+export function serverEffects({ effects }: HostEntity): [id: number, settings: EffectSettings][] {
+  return Object.entries(effects).flatMap(([id, effect]) => {
+    const duration = Math.ceil((((effect?.end ?? 0) - Date.now()) / 1000) * TICKS_A_SECOND);
+    return duration > 0 ? [[Number(id), { amplifier: effect?.amplifier, duration }]] : [];
+  });
+}
+
+export function showEffect(serv: Server, host: HostEntity, entity: Entity, effect: string): void {
+  const id: number | undefined = serv.registry.effectsArray.find(
+    ({ name }: { name: string }) => snakeCase(name) === effect,
+  )?.id;
+  if (id === undefined) return;
+  const active = entity.effects.find((each) => each.id === effect);
+  const shown = active && {
+    amplifier: Math.min(active.level - 1, HIGHEST_SHOWN),
+    duration: Math.min(Math.round(active.secondsLeft * TICKS_A_SECOND), LONGEST_SHOWN),
+  };
+  host.effects[id] = shown ?? null;
+  if (shown === undefined) host.sendRemoveEffect(id);
+  else host.sendEffect(id, shown);
+}
+
 export function shareEffects({ serv, world, hosts }: Bridge): void {
-  const numbers = new Map<string, number>(
-    serv.registry.effectsArray.map(({ name, id }: { name: string; id: number }) => [snakeCase(name), id]),
-  );
   const show = ({ target, effect }: { target: Entity; effect: { id: string } }): void => {
     const host = hosts.get(target);
-    const id = numbers.get(effect.id);
-    if (host === undefined || id === undefined) return;
-    const active = target.effects.find((each) => each.id === effect.id);
-    const shown = active && {
-      amplifier: Math.min(active.level - 1, HIGHEST_SHOWN),
-      duration: Math.min(Math.round(active.secondsLeft * TICKS_A_SECOND), LONGEST_SHOWN),
-    };
-    host.effects[id] = shown ?? null;
-    if (shown === undefined) host.sendRemoveEffect(id);
-    else host.sendEffect(id, shown);
+    if (host !== undefined) showEffect(serv, host, target, effect.id);
   };
   world.on('effectStart', show);
   world.on('effectEnd', show);

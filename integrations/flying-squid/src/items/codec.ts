@@ -11,8 +11,12 @@ const loadChat = require('prismarine-chat');
 export type Spec = Exclude<ItemSpec, string>;
 
 /** From 1.20.5 the client reads these, while the server still saves NBT. */
-interface WithComponents {
-  components?: { type: string; data: Loose }[];
+export interface Components {
+  components: { type: string; data: Loose }[];
+  removedComponents: unknown[];
+}
+
+interface WithComponents extends Partial<Components> {
   componentMap?: Map<string, { type: string; data: Loose }>;
 }
 
@@ -79,6 +83,17 @@ export class ItemCodec {
       const name = this.#serv.registry.enchantments[id]?.name;
       return name === undefined ? [] : { name, lvl: Math.max(0, Math.min(level, limits.level)) };
     });
+  }
+
+  componentsOf({ components = [], removedComponents = [] }: Item & WithComponents): Components | undefined {
+    return components.length + removedComponents.length > 0 ? { components, removedComponents } : undefined;
+  }
+
+  withComponents(item: Item & WithComponents, { components, removedComponents }: Components): Item {
+    for (const { type, data } of components) setComponent(item, type, data);
+    item.removedComponents = removedComponents;
+    this.mend(item);
+    return item;
   }
 
   exists(id: string): boolean {

@@ -6,18 +6,21 @@ import { isSound } from '../protocol/checks.ts';
 import { mendIncoming, mendPlayer, mendPlayerList } from '../protocol/fixes.ts';
 import { guard, refuseLongName } from '../protocol/guard.ts';
 import { route } from './packets.ts';
+import { restorePlayer, savePlayer } from './saves.ts';
 import { Session } from './session.ts';
 
 const LOCALE = /^[a-z]{2,3}_[a-z]{2}$/i;
 
 function begin(bridge: Bridge, player: Player, locale: () => string | undefined): Session {
   const { world } = bridge;
-  const entity = world.spawn({
-    id: String(player.id),
-    kind: 'player',
-    name: player.username,
-    state: { position: player.position, gameMode: gameModeOf(player) },
-  });
+  const state = { position: player.position, gameMode: gameModeOf(player) };
+  const name = player.username;
+  const restored = restorePlayer(bridge, player);
+  const entity = restored ?? world.spawn({ id: String(player.id), kind: 'player', name, state });
+  if (restored !== undefined) {
+    world.update(entity, { name });
+    world.setState(entity, { ...state, blocking: false, sprinting: false });
+  }
   world.setStat(entity, 'health', player.health);
   world.setStat(entity, 'food', player.food);
   const session = new Session(bridge, player, entity, locale);
@@ -38,6 +41,7 @@ function begin(bridge: Bridge, player: Player, locale: () => string | undefined)
   });
   player.once('disconnected', () => {
     closeWindow(bridge, player);
+    savePlayer(bridge, player, entity);
     release(bridge, entity);
   });
   return session;
@@ -70,7 +74,13 @@ export function admitPlayers(bridge: Bridge): void {
       return isSound(serv, player, name, packet) && route(session, name, packet);
     });
 
-    const { spawnEntity, sendSpawnPosition } = player;
+    const { spawnEntity, sendSpawnPosition, save } = player;
+    // Until the login has put their items back, a save would empty the inventory.
+    player.save = async () => {
+      if (session === undefined) return;
+      if (session.entity.present) savePlayer(bridge, player, session.entity);
+      await save();
+    };
     player.spawnEntity = (other) => {
       spawnEntity(other);
       bridge.drops.describe(other, player);
