@@ -410,6 +410,60 @@ test('a game’s own fields ride on the same input, one for each tick at most', 
   expect(new Set(steps.map(([tick]) => tick)).size).toBe(steps.length);
 });
 
+test('in a room with a faster loop, a client’s own steps are as long as the server’s', async () => {
+  const steps = [];
+  const step = ({ world }) => steps.push(world.time);
+  const { ada, prediction, settled } = await scene(
+    { predict: { input: CastInput.extend({ x: t.int8() }, 'Walk'), step } },
+    WithLoop,
+  );
+  const strides = new Set();
+  prediction.predict.reconciler(
+    { x: 0 },
+    { input: ada.room.input(), fields: ['x'], step: ({ dt }) => void strides.add(dt) },
+  );
+  await settled();
+  const gaps = () => steps.slice(1).map((time, index) => time - steps[index]);
+  await expect.poll(() => Math.min(...gaps())).toBeCloseTo(1 / 20);
+  expect([...strides]).toEqual([1 / 20]);
+});
+
+test('a stand-in has its effects’ modifiers once', async () => {
+  const slowed = rules.extend({
+    stats: { speed: { max: 10, keep: 'full', shared: true }, health: { maxFrom: { power: 2 } } },
+    effects: {
+      chilled: {
+        modifiers: [
+          { stat: 'speed', percent: -40 },
+          { stat: 'health', percent: 100 },
+        ],
+      },
+    },
+  });
+  const { world, prediction, settled } = await scene({ rules: slowed }, Room, { rules: slowed });
+  const ogre = world.spawn({ stats: { speed: 20, power: 50 } });
+  world.addEffect(ogre, 'chilled');
+  await settled();
+  prediction.cast('ritual', ogre.id);
+  await settled();
+  const standIn = prediction.me.world.get(ogre.id);
+  expect([standIn.value('speed'), standIn.max('health')]).toEqual([12, 400]);
+});
+
+test('rules that need what only the server has are reported, and the prediction goes on', async () => {
+  const pray = { target: 'self', do: [({ source }, world) => world.setStat(source, 'mana', source.data.faith)] };
+  const pious = rules.extend({ abilities: { pray } });
+  const errors = [];
+  const spawn = () => ({ abilities: ['pray'], data: { faith: 7 } });
+  const { prediction } = await scene({ rules: pious, spawn }, Room, {
+    rules: pious,
+    onError: (error) => errors.push(error),
+  });
+  prediction.cast('pray');
+  await expect.poll(() => prediction.me.value('mana')).toBe(7);
+  expect(String(errors[0])).toContain('faith');
+});
+
 test('a room that does not predict, or has a second input, says so', async () => {
   const ada = await (await open(spells)).join();
   expect(() => predictCombat(ada.room, { rules })).toThrow('Pass predict: true');

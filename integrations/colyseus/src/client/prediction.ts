@@ -22,6 +22,8 @@ export interface PredictionOptions<V extends Vocabulary = Vocabulary> {
   stateOf?(id: string): Partial<NoInfer<V>['state']> | undefined;
   /** The same as the room's `cast.aim`. Only the player and their targets are in this world. */
   aim?: Aim<NoInfer<V>>;
+  /** Told of a throw in the rules' own code, whose work then goes unpredicted. Defaults to one warning in the console. */
+  onError?(error: unknown): void;
 }
 
 export interface Prediction<V extends Vocabulary = Vocabulary> {
@@ -108,7 +110,7 @@ export function predictCombat<V extends Vocabulary>(
     step(_context, _world, command) {
       if (replica.me === undefined) return;
       outcome = replica.apply(command as CastInput);
-      replica.world.advance(1 / tickRate);
+      replica.advance(1 / tickRate);
     },
   });
 
@@ -135,7 +137,7 @@ export function predictCombat<V extends Vocabulary>(
     update(now) {
       // After a slow frame the server is ahead, and the events in between would go untold.
       const behind = room.state.time - replica.world.time;
-      if (behind > 0 && behind < MOST_SECONDS_AHEAD) replica.world.advance(behind);
+      if (behind > 0 && behind < MOST_SECONDS_AHEAD) replica.advance(behind);
       const due = predict.tick(now);
       // With no input under way there is no acknowledgement to wait for, as after a pause in a hidden tab.
       if (heard && input.pendingCount === 0) sim.reset();

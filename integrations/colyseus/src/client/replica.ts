@@ -11,6 +11,7 @@ import {
 import type { CastInput } from '../predicted/inputs.ts';
 import type { CombatState } from '../sync/state.ts';
 import type { PredictionOptions } from './prediction.ts';
+import { copyStats } from './stats.ts';
 
 const refused = (reason: string): CastOutcome => ({ outcome: 'refused', reason });
 
@@ -22,6 +23,7 @@ export class Replica {
   me: Entity | undefined;
   readonly #options: PredictionOptions<Loose>;
   readonly #hear: Listener;
+  readonly #report: (error: unknown) => void;
   /** Undefined after a change of rules, which no snapshot outlasts. */
   #empty: Snapshot | undefined;
   #adopting = false;
@@ -31,6 +33,7 @@ export class Replica {
   constructor(options: PredictionOptions<Loose>, hear: Listener) {
     this.#options = options;
     this.#hear = hear;
+    this.#report = options.onError ?? warnOnce();
     this.world = this.#create(options.rules);
   }
 
@@ -48,19 +51,24 @@ export class Replica {
     const { world } = this;
     const targets = new Set(saved.entity.abilities?.casts.flatMap((cast) => cast.targets));
     targets.delete(saved.entity.id);
-    const standIns = [...targets].flatMap((id) => this.#spawn(id) ?? []);
-    const me = world.importEntity(saved).entity;
+    const standIns = [...targets].flatMap((id) => this.#guard(() => this.#spawn(id)) ?? []);
+    this.#guard(() => this.#place(world.importEntity(saved).entity));
+    const me = world.get(saved.entity.id);
     this.me = me;
-    this.#place(me);
-    world.advance(Math.max(0, state.time - world.time));
-    this.#copyStats(me);
-    for (const standIn of standIns) this.#dress(standIn);
+    this.advance(Math.max(0, state.time - world.time));
+    if (me !== undefined) this.#guard(() => copyStats(me, state.entities.get(me.id)));
+    for (const standIn of standIns) this.#guard(() => this.#dress(standIn));
     this.#adopting = false;
+  }
+
+  advance(seconds: number): void {
+    this.#guard(() => this.world.advance(seconds));
   }
 
   /** The first half of a tick, as on the server. */
   apply({ ability, target, stopCast }: CastInput): CastOutcome | undefined {
-    if (stopCast && this.me !== undefined) this.world.interrupt(this.me);
+    const { me } = this;
+    if (stopCast && me !== undefined) this.#guard(() => this.world.interrupt(me));
     return ability ? this.cast('cast', ability, target) : undefined;
   }
 
@@ -71,15 +79,16 @@ export class Replica {
     if (type === undefined) return refused('not-known');
     const target = named && type.def.target !== 'self' ? this.find(named) : null;
     if (target === undefined) return refused('no-such-target');
-    const { outcome, reason } = world[call](me, ability, this.#options.aim?.(me, ability, target) ?? { target });
+    const play = (): CastOutcome => world[call](me, ability, this.#options.aim?.(me, ability, target) ?? { target });
+    const { outcome, reason } = this.#guard(play) ?? refused('error');
     return { outcome, reason };
   }
 
   find(id: string): Entity | undefined {
     const here = this.world.get(id);
     if (here !== undefined) return here;
-    const standIn = this.#spawn(id);
-    if (standIn !== undefined) this.#dress(standIn);
+    const standIn = this.#guard(() => this.#spawn(id));
+    if (standIn !== undefined) this.#guard(() => this.#dress(standIn));
     return standIn;
   }
 
@@ -99,9 +108,7 @@ export class Replica {
     const { rules } = this.world;
     const { kind, name, team } = seen;
     const species = rules.species.has(seen.species) ? seen.species : null;
-    const known = [...seen.stats].filter(([stat]) => rules.stats.has(stat));
-    const stats = Object.fromEntries(known.map(([stat, { min, max }]) => [stat, { min, max }]));
-    const standIn = this.world.spawn({ id, kind, name, species, team: team || null, stats });
+    const standIn = this.world.spawn({ id, kind, name, species, team: team || null });
     this.#place(standIn);
     return standIn;
   }
@@ -114,7 +121,7 @@ export class Replica {
       const seconds = endsAt - world.time;
       for (let left = seconds > 0 ? stacks : 0; left > 0; left--) world.addEffect(standIn, id, { level, seconds });
     }
-    this.#copyStats(standIn);
+    copyStats(standIn, seen);
     if (!seen?.alive) world.kill(standIn);
   }
 
@@ -123,10 +130,22 @@ export class Replica {
     if (state !== undefined) this.world.setState(entity, state);
   }
 
-  #copyStats(entity: Entity): void {
-    const seen = this.#state?.entities.get(entity.id);
-    for (const [id, { value }] of [...(seen?.stats ?? []), ...(seen?.privateStats ?? [])]) {
-      if (this.world.rules.stats.has(id) && entity.value(id) !== value) this.world.setStat(entity, id, value);
+  /** The rules' own code may need what only the server has, such as `data`. That part then goes unpredicted. */
+  #guard<Result>(work: () => Result): Result | undefined {
+    try {
+      return work();
+    } catch (error) {
+      this.#report(error);
+      return undefined;
     }
   }
+}
+
+/** The same error would come again on every frame. */
+function warnOnce(): (error: unknown) => void {
+  const told = new Set<string>();
+  return (error) => {
+    if (!told.has(String(error))) console.warn('scathe could not predict this:', error);
+    told.add(String(error));
+  };
 }

@@ -1,6 +1,7 @@
 import { type Client, ClientState, type InputAPI, type Room } from '@colyseus/core';
 import { type SchemaType, schema, t } from '@colyseus/schema';
 import { type Entity, type Loose, ScatheError, type Vocabulary } from 'scathe';
+import { wrap } from '../hooks.ts';
 import type { Intents } from '../intents/intents.ts';
 import { checkKeys, type Setup } from '../options.ts';
 import type { Roster } from '../players/roster.ts';
@@ -51,6 +52,13 @@ export class Inputs {
     (room as Loose).defineInput = refuseSecondInput;
     // Colyseus 0.18 reads an unreliable input of negative length for ever, so three bytes would hang the process.
     (room as Loose)._inputController.decodeUnreliable = () => {};
+    // Clients are told the rate of the room's loop as that of its inputs, which here is the world's.
+    const { options } = (room as Loose)._inputController;
+    wrap(room, 'setFixedTimestep', (setLoop) => {
+      const { tickRate, subSteps } = options;
+      setLoop();
+      Object.assign(options, { tickRate, subSteps });
+    });
     const { world } = setup;
     for (const type of ['castStart', 'castFinish'] as const) {
       world.on(type, (cast) => {

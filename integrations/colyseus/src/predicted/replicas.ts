@@ -12,8 +12,13 @@ interface Sent {
   readonly dueAt: number;
   readonly state: Readonly<Record<string, unknown>>;
   readonly bounds: ReadonlyMap<string, { readonly min: number; readonly max: number }>;
-  /** As JSON. */
-  readonly abilities: string | undefined;
+  /** Its abilities and effects, as JSON. */
+  readonly timers: string;
+  /**
+   * A channel, a flight or a pulse will run actions. The client may play those otherwise, as by another roll, even where
+   * nothing changes here.
+   */
+  readonly acting: boolean;
   /** The world has reported its abilities since. With a cost that is a function, it does so at every step they walk. */
   inDoubt: boolean;
 }
@@ -43,7 +48,7 @@ export class Replicas {
     const sent = this.#sent.get(change.entity);
     if (sent === undefined) return;
     if (outdates(change, sent)) this.#sent.delete(change.entity);
-    else if (change.abilities) sent.inDoubt = true;
+    else if (change.abilities || change.casting !== undefined) sent.inDoubt = true;
   }
 
   /** Call it straight after the mirror, before the patch. One message holds both parts, since each costs a write. */
@@ -61,16 +66,20 @@ export class Replicas {
     const world = this.#world;
     const sent = this.#sent.get(entity);
     const fresh = sent?.client === client && world.tick < sent.dueAt;
-    if (fresh && !sent.inDoubt) return undefined;
+    if (fresh && !sent.inDoubt && !sent.acting) return undefined;
     const replica = world.exportEntity(entity, { replica: true });
-    const abilities = JSON.stringify(replica.entity.abilities);
-    if (fresh && abilities === sent.abilities) {
+    const { abilities, effects } = replica.entity;
+    const timers = JSON.stringify([abilities, effects]);
+    if (fresh && timers === sent.timers) {
       sent.inDoubt = false;
       return undefined;
     }
     const dueAt = world.tick + world.ticks(REFRESH_SECONDS);
     const [state, bounds] = [{ ...entity.state }, boundsOf(entity)];
-    this.#sent.set(entity, { client, dueAt, state, bounds, abilities, inDoubt: false });
+    const acting =
+      (abilities?.casts.some(({ phase }) => phase !== 'cast') ?? false) ||
+      entity.effects.some(({ type }) => type.def.pulse?.do !== undefined);
+    this.#sent.set(entity, { client, dueAt, state, bounds, timers, acting, inDoubt: false });
     return replica;
   }
 }
