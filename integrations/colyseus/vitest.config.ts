@@ -3,6 +3,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['test/*.test.ts'],
+    setupFiles: ['test/own-folder.ts'],
     // Built code runs as Node loads it, so a test and its server share one copy of each package.
     server: { deps: { external: [/\/dist\//] } },
     // Most of a test is waiting for ticks and leases.

@@ -6,6 +6,7 @@ import {
   type Death,
   type Entity,
   type EntityRef,
+  type ItemSpec,
   type Loose,
   plainText,
   ScatheError,
@@ -19,11 +20,13 @@ import { type Intent, Intents } from './intents/intents.ts';
 import { respawnIntent } from './intents/respawn.ts';
 import { Drops } from './items/drops.ts';
 import { type Offer, trader } from './items/trade.ts';
+import { Transfers } from './items/transfers.ts';
 import { followRoom } from './lifecycle.ts';
 import { type CombatOptions, readOptions } from './options.ts';
 import { followWorld } from './players/follow-world.ts';
+import { inFight } from './players/in-fight.ts';
 import { type Destination, mover } from './players/move.ts';
-import { inFight, type Player } from './players/player.ts';
+import type { Player } from './players/player.ts';
 import { Roster } from './players/roster.ts';
 import { Saver } from './players/saver.ts';
 import { Inputs } from './predicted/inputs.ts';
@@ -45,10 +48,16 @@ export interface Combat<V extends Vocabulary = Vocabulary> {
   checkpoint(player: EntityRef<V>): Promise<void>;
   /**
    * Hears of each death that has `drops` or `loot`, when those are safe to hand out: a mob's at once, and a player's
-   * once it is stored. Returns a function that stops listening.
+   * once it is stored. What a player dropped, and no player was given, goes back to them when the room ends.
+   * Returns a function that stops listening.
    */
   onDrops(listener: (death: Death<V>) => void): () => void;
-  /** Carries out all the offers, once the givers are stored without the items. If it rejects, nothing has moved. */
+  /**
+   * Says that a drop has left the ground other than by `world.give` or `world.equip`, so that it never goes back. Name
+   * the player who got something for it, and the two are stored in one step.
+   */
+  removeDrop(item: ItemSpec<V>, by?: EntityRef<V>): void;
+  /** Carries out all the offers in one step, and resolves once that is stored. If it rejects, nothing has moved. */
   trade(...offers: Offer<V>[]): Promise<void>;
 }
 
@@ -59,9 +68,10 @@ export function attachCombat<V extends Vocabulary = Basic>(room: Room, options: 
   const { rules, respawn, seed = secretSeed(), attack = {}, cast, predict } = options as CombatOptions<Loose>;
   const world: World = createWorld<Loose>({ rules, respawn, seed });
   const setup = readOptions(options as CombatOptions<Loose>, world);
-  const saver = new Saver(setup);
+  const transfers = new Transfers(setup);
+  const saver = new Saver(setup, transfers);
   const roster = new Roster(room, setup, saver);
-  const drops = new Drops(setup, roster);
+  const drops = new Drops(room, setup, roster, transfers);
   const feed = new Feed(world, roster);
   const intents = new Intents(room, setup, roster, feed);
   if (attack !== false) intents.define('attack', attackIntent(world, attack));
@@ -81,7 +91,7 @@ export function attachCombat<V extends Vocabulary = Basic>(room: Room, options: 
     });
   }
   const inputs = predict ? new Inputs(room, setup, roster, intents, predict === true ? undefined : predict) : undefined;
-  followRoom(room, setup, roster, feed, inputs);
+  followRoom(room, setup, { roster, saver, transfers, drops, feed, inputs });
 
   const idOf = (entity: EntityRef): string => (typeof entity === 'string' ? entity : entity.id);
   function owned(entity: EntityRef): Player {
@@ -91,17 +101,18 @@ export function attachCombat<V extends Vocabulary = Basic>(room: Room, options: 
   }
 
   const move = mover(room, setup, roster, saver);
-  const trade = trader(world, saver, owned);
+  const trade = trader(setup, transfers, owned);
 
   const combat: Combat = {
     world,
     playerOf: (client) => roster.bySession.get(client.sessionId)?.entity,
     clientOf: (entity) => roster.byId.get(idOf(entity))?.client ?? undefined,
     intent: (name, intent) => intents.define(name, intent),
-    inFight: (entity) => inFight(entity, setup.lingerSeconds),
+    inFight: (entity) => inFight(setup, entity),
     move: async (entity, to) => move(owned(entity), to),
     checkpoint: async (entity) => saver.checkpoint(owned(entity)),
     onDrops: (listener) => drops.listen(listener),
+    removeDrop: (item, by) => drops.take(item, by === undefined ? undefined : owned(by)),
     trade: (...offers) => trade(offers),
   };
   return combat as Loose;

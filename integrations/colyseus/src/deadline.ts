@@ -1,4 +1,6 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { ScatheError } from 'scathe';
+import type { Setup } from './options.ts';
 
 /** Gives up waiting for `work`, which may still finish later. `who` names it in the error. */
 export function within<Result>(seconds: number, who: string, work: PromiseLike<Result>): Promise<Result> {
@@ -10,4 +12,19 @@ export function within<Result>(seconds: number, who: string, work: PromiseLike<R
       .then(resolve, reject)
       .finally(() => clearTimeout(timer));
   });
+}
+
+/** Repeats a call of the store until it is answered, for as long as the process lives. Reports the first failure. */
+export async function insist<Result>({ storeSeconds, report }: Setup, call: () => Promise<Result>): Promise<Result> {
+  for (let failures = 0, patience = storeSeconds; ; failures++) {
+    const asked = performance.now();
+    try {
+      return await within(patience, 'the store', call());
+    } catch (error) {
+      if (failures === 0) report(error);
+      // A call that hangs is probably in a queue, which a long outage must not fill with copies.
+      if (performance.now() - asked > patience * 900) patience *= 2;
+      await sleep(Math.min(failures + 1, 5) * 100, null, { ref: false });
+    }
+  }
 }

@@ -17,6 +17,7 @@ export {
   LeaveCode,
   type Refusal,
 } from './protocol.ts';
+export { type DiskStore, diskStore } from './store/disk.ts';
 export { memoryStore } from './store/memory.ts';
 export { type RedisClient, redisStore } from './store/redis.ts';
 export type { Claim, PlayerStore, Terms } from './store/store.ts';

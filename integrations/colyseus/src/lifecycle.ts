@@ -2,9 +2,13 @@ import type { AuthContext, Client, Room } from '@colyseus/core';
 import type { Loose } from 'scathe';
 import { WebSocket } from 'ws';
 import { wrap } from './hooks.ts';
+import type { Drops } from './items/drops.ts';
+import { reclaim } from './items/reclaim.ts';
+import type { Transfers } from './items/transfers.ts';
 import type { Setup } from './options.ts';
 import { isAccident, timeReconnections } from './players/reconnection.ts';
 import type { Roster } from './players/roster.ts';
+import type { Saver } from './players/saver.ts';
 import type { Inputs } from './predicted/inputs.ts';
 import { Replicas } from './predicted/replicas.ts';
 import type { Feed } from './sync/feed.ts';
@@ -16,8 +20,18 @@ const LONGEST_TICK_SECONDS = 5;
 /** Colyseus disconnects a client that sends more, unless the room has set a limit of its own. */
 const MESSAGES_A_SECOND = 1000;
 
+export interface Parts {
+  readonly roster: Roster;
+  readonly saver: Saver;
+  readonly transfers: Transfers;
+  readonly drops: Drops;
+  readonly feed: Feed;
+  readonly inputs: Inputs | undefined;
+}
+
 /** Ties the world to the room's clock, patches and clients. The room's own hooks still run. */
-export function followRoom(room: Room, setup: Setup, roster: Roster, feed: Feed, inputs: Inputs | undefined): void {
+export function followRoom(room: Room, setup: Setup, parts: Parts): void {
+  const { roster, saver, transfers, drops, feed, inputs } = parts;
   const { world, guard } = setup;
   const replicas = inputs && new Replicas(world, roster, inputs);
   const mirror = new Mirror(room, world, roster, replicas);
@@ -51,6 +65,7 @@ export function followRoom(room: Room, setup: Setup, roster: Roster, feed: Feed,
     const seconds = Math.min(Math.max(room.clock.deltaTime / 1000, 0), LONGEST_TICK_SECONDS);
     guard(() => (inputs ?? world).advance(seconds));
     guard(() => roster.upkeep());
+    guard(() => drops.upkeep());
     if (patching) publish();
   });
 
@@ -67,7 +82,9 @@ export function followRoom(room: Room, setup: Setup, roster: Roster, feed: Feed,
   });
 
   wrap(room, 'onJoin', async (own, client, options) => {
-    const player = await roster.join(client, typeof options === 'object' ? { ...options } : {});
+    const player = await roster.join(client, typeof options === 'object' ? { ...options } : {}, (arrived) =>
+      reclaim(setup, transfers, arrived, drops.here),
+    );
     player.authContext = authContexts.get(client);
     feed.welcome(player, client);
     await own();
@@ -102,7 +119,8 @@ export function followRoom(room: Room, setup: Setup, roster: Roster, feed: Feed,
     try {
       await own();
     } finally {
-      await roster.close();
+      roster.close();
+      await saver.finish(drops.close());
     }
   });
 }

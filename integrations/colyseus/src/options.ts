@@ -12,7 +12,7 @@ import {
 import type { AttackRules } from './intents/attack.ts';
 import type { CastRules } from './intents/cast.ts';
 import type { OwnInput } from './predicted/inputs.ts';
-import { memoryStore } from './store/memory.ts';
+import { diskStore } from './store/disk.ts';
 import type { PlayerStore } from './store/store.ts';
 
 /** All in seconds. */
@@ -52,7 +52,7 @@ export interface CombatOptions<V extends Vocabulary = Vocabulary>
   cast?: CastRules<NoInfer<V>> | false;
   /** Lets clients predict their own casts with `predictCombat`. */
   predict?: boolean | OwnInput<NoInfer<V>>;
-  /** Where players are kept between rooms. Defaults to one store in memory for the whole process. */
+  /** Where players are kept between rooms. Defaults to `diskStore()`. */
   store?: PlayerStore;
   /** Told what an arriving player had that these rules do not, which is then gone. Without it, the join is refused. */
   onMissing?(missing: readonly MissingContent[]): void;
@@ -96,8 +96,6 @@ const OTHER_OPTIONS = [
   'onError',
 ];
 
-const processStore = memoryStore();
-
 export function readOptions(options: CombatOptions<Loose>, world: World): Setup {
   checkKeys(options, 'option', [...Object.keys(TIMING), ...OTHER_OPTIONS]);
   const timing = { ...TIMING };
@@ -113,7 +111,7 @@ export function readOptions(options: CombatOptions<Loose>, world: World): Setup 
       'this server shares its presence with other processes, so it must share its players too. Pass the store that connectRedis gives.',
     );
   }
-  const { spawn, identify, onMissing, store = processStore, onError = (error) => logger.error(error) } = options;
+  const { spawn, identify, onMissing, store = diskStore(), onError = (error) => logger.error(error) } = options;
   function guard(work: () => unknown): void {
     try {
       work();

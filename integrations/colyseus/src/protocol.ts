@@ -28,7 +28,17 @@ export interface KillNotice {
 /** The death screen. */
 export interface DeathNotice extends KillNotice {
   /** The last hits, oldest first. `by` and `with` are names to show. */
-  recap: { cause: string; by: string | null; with: string | null; dealt: number; secondsAgo: number; marks: Marks }[];
+  recap: {
+    cause: string;
+    by: string | null;
+    /** The effect, or else the weapon, or else the ability. */
+    with: string | null;
+    dealt: number;
+    /** Null where it is not known, as in an older save. */
+    healthAfter: number | null;
+    secondsAgo: number;
+    marks: Marks;
+  }[];
   drops: { item: string; count: number }[];
   /** Whether the rules show a death screen at all. */
   showScreen: boolean;

@@ -3,18 +3,16 @@ import { createWorld } from 'scathe';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Ledger } from './faults/ledger.ts';
 import { credentials, play } from './faults/player.ts';
+import { pursesIn, readDisk, readRedis } from './faults/records.ts';
 import { startProxy } from './proxy.ts';
 import { freePort, sdk, seated, start, startRedis, stop, until } from './support.ts';
 
-/** A round is each of the faults once. The seed fixes their order and lengths and the players' dice, but not timing. */
+/** A round is five faults. The seed fixes their order and lengths and the players' dice, but not timing. */
 const [SEED, ROUNDS] = [process.env.SEED ?? 1, process.env.ROUNDS ?? 1].map(Number);
 const NAMES = ['Ada', 'Bob', 'Cy', 'Di', 'Ed', 'Flo', 'Gus', 'Hal'];
-const COINS_EACH = 20;
+const COINS_EACH = 175;
 const EXPECTED = /did not answer|ran out|no longer owns|last save was refused/;
-const READ_SAVES = `
-local saves = {}
-for _, key in ipairs(redis.call('KEYS', 'scathe:player:*')) do saves[#saves + 1] = redis.call('HGET', key, 'save') or nil end
-return saves`;
+const options = { timeout: 180_000 * (ROUNDS + 1) };
 
 const now = () => Number(process.hrtime.bigint()) / 1e6;
 
@@ -23,57 +21,96 @@ function dice(seed) {
   return () => world.random();
 }
 
-test('no fault doubles a coin or a body, or loses what was stored', { timeout: 180_000 * ROUNDS }, async () => {
+/** Two rooms, whose processes the test starts and ends. */
+function createGame() {
   // The SDK reports every broken connection.
   for (const level of ['warn', 'info']) vi.spyOn(console, level).mockImplementation(() => {});
   const random = dice(SEED);
   const ledger = new Ledger();
   const done = { death: 0, drop: 0, trade: 0, move: 0, note: 0 };
-  let faultBegan = 0;
-  const redis = await startRedis({ durable: true });
-  onTestFinished(redis.close);
+  const zones = [];
 
-  async function startZone() {
+  /** The rooms of the process become `zones[first]` and on. */
+  async function startProcess(first, url = '', more = {}) {
     const port = await freePort();
-    const link = await startProxy(redis.port);
-    const args = ['test/faults/zone.js', String(port), `redis://127.0.0.1:${link.port}`, String(COINS_EACH)];
-    const child = await start(process.execPath, args, /ready \S+\n/, { stdio: ['ignore', 'pipe', 'pipe', 'ipc'] });
+    const args = ['test/faults/zone.js', String(port), String(COINS_EACH), url];
+    const child = await start(process.execPath, args, /ready\n/, { stdio: ['ignore', 'pipe', 'pipe', 'ipc'] });
     onTestFinished(() => stop(child));
-    const zone = {
-      child,
-      link,
-      client: sdk(port),
-      roomId: /ready (\S+)/.exec(child.output())[1],
-      ground: [],
-      bodies: [],
-    };
+    const client = sdk(port);
     child.on('message', (message) => {
       ledger.hear(message);
       if (message.done) done[message.done]++;
-      if (message.census) Object.assign(zone, message.census);
+      if (message.census) zones[first + message.census.seat] = { child, client, ...more, ...message.census };
       if (message.error && !EXPECTED.test(message.error)) ledger.problems.add(message.error);
     });
-    child.on('exit', (_, signal) => signal === 'SIGKILL' || ledger.problems.add(`a process ended:\n${child.output()}`));
-    return zone;
+    child.on('exit', () => child.killed || ledger.problems.add(`a process ended:\n${child.output()}`));
+    await until(
+      () => zones.slice(first, url ? first + 1 : 2).filter((zone) => zone.child === child).length === (url ? 1 : 2),
+    );
   }
-  const zones = await Promise.all([startZone(), startZone()]);
 
-  async function readStore() {
+  async function audit(read) {
     const asked = now();
-    const saves = await redis.client.eval(READ_SAVES, 0);
-    const answered = now();
-    const world = createWorld();
-    const players = saves.map((save) => world.importEntity(JSON.parse(save).entity).entity);
-    const purses = players.map(({ id, inventory }) => [id, inventory.map(({ name }) => name)]);
-    ledger.read(purses, asked, answered);
-    return purses;
+    const records = await read();
+    ledger.read(pursesIn(records), asked, now());
   }
+
+  const visit = ({ client, roomId }, name) => seated(client.joinById(roomId, credentials(name))).catch(() => null);
+
+  /** Goes on until the game is under way again, so that a slow machine tests no less. */
+  async function playOn() {
+    const before = { ...done };
+    await until(() => Object.keys(done).every((deed) => done[deed] > before[deed]));
+    await until(() => zones[0].bodies.length + zones[1].bodies.length > NAMES.length / 2);
+    await sleep(random() * 500);
+  }
+
+  async function playThrough(faults, killAll) {
+    let over = false;
+    onTestFinished(() => {
+      over = true;
+    });
+    const players = NAMES.map((name, index) =>
+      play(name, zones, dice(SEED * 100 + index), () => over, index % 2 === 0),
+    );
+    for (let round = 0; round < ROUNDS; round++) {
+      for (const [, fault] of faults.map((fault) => [random(), fault]).sort(([a], [b]) => a - b)) {
+        await playOn();
+        await fault();
+      }
+    }
+    await playOn();
+    over = true;
+    await Promise.all(players);
+
+    // With every room ended, all that lay on a ground goes back, so the players have all that there is.
+    await killAll();
+    await Promise.all(NAMES.map((name) => until(() => visit(zones[0], name))));
+    const carried = () => zones[0].bodies.flatMap(([, coins]) => coins);
+    const minted = NAMES.length * COINS_EACH;
+    await expect.poll(() => [carried().length, new Set(carried()).size]).toEqual([minted, minted]);
+    expect(ledger.audit().slice(0, 10)).toEqual([]);
+    console.log(`Seed ${SEED}, ${ROUNDS * faults.length} faults:`, done, `${carried().length} of ${minted} coins`);
+  }
+
+  return { random, zones, startProcess, audit, visit, playThrough };
+}
+
+test('on Redis, no fault loses or doubles a coin, a body or what was stored', options, async () => {
+  const { random, zones, startProcess, audit, visit, playThrough } = createGame();
+  const redis = await startRedis({ durable: true });
+  onTestFinished(redis.close);
+  async function startZone(index) {
+    const link = await startProxy(redis.port);
+    await startProcess(index, `redis://127.0.0.1:${link.port}`, { link });
+  }
+  await startZone(0);
+  await startZone(1);
+
   const busiest = () => Number(zones[1].bodies.length > zones[0].bodies.length);
-  async function kill() {
-    const index = busiest();
+  async function kill(index = busiest()) {
     await stop(zones[index].child);
-    ledger.excuse(zones[index].roomId, faultBegan, Infinity);
-    return async () => zones.splice(index, 1, await startZone());
+    return () => startZone(index);
   }
   /** Shorter than the lease of 2.5 s, or longer. */
   const outage = (long) => sleep((long ? 3000 : 500) + random() * 1000);
@@ -89,15 +126,13 @@ test('no fault doubles a coin or a body, or loses what was stored', { timeout: 1
     await redis.restart();
     await afterwards?.();
   }
-  const visit = ({ client, roomId }, name) => seated(client.joinById(roomId, credentials(name))).catch(() => null);
   /** One process loses Redis for long enough that the other can claim its players, who all try. */
   async function partition() {
-    const [{ link, roomId }, other] = busiest() ? zones.toReversed() : zones;
+    const [{ link }, other] = busiest() ? zones.toReversed() : zones;
     link.cut();
     for (const name of NAMES) visit(other, name);
-    await sleep(4500 + random() * 1000);
+    await sleep(4500 + random() * 2000);
     link.mend();
-    ledger.excuse(roomId, faultBegan, now() + 1000);
   }
   const faults = [
     partition,
@@ -106,49 +141,36 @@ test('no fault doubles a coin or a body, or loses what was stored', { timeout: 1
     () => restart('SIGKILL', false, kill),
     async () => (await kill())(),
   ];
-  /** Goes on until the game is under way again, so that a slow machine tests no less. */
-  async function playOn() {
-    const before = { ...done };
-    await until(() => Object.keys(done).every((deed) => done[deed] > before[deed]));
-    await until(() => zones[0].bodies.length + zones[1].bodies.length > NAMES.length / 2);
-    await sleep(random() * 500);
-  }
 
-  let over = false;
+  let reading = true;
   onTestFinished(() => {
-    over = true;
+    reading = false;
   });
-  const players = NAMES.map((name, index) => play(name, zones, dice(SEED * 100 + index), () => over, index % 2 === 0));
-  const reading = (async () => {
-    while (!over)
-      await readStore().then(
-        () => sleep(50),
+  (async () => {
+    while (reading)
+      await audit(() => readRedis(redis.client)).then(
+        () => sleep(100),
         () => {},
       );
   })();
-  for (let round = 0; round < ROUNDS; round++) {
-    for (const [, fault] of faults.map((fault) => [random(), fault]).sort(([a], [b]) => a - b)) {
-      await playOn();
-      faultBegan = now();
-      await fault();
-    }
+  await playThrough(faults, async () => {
+    for (const startAgain of [await kill(0), await kill(1)]) await startAgain();
+  });
+});
+
+test('on the default store, none does', options, async () => {
+  const { random, zones, startProcess, audit, playThrough } = createGame();
+  await startProcess(0);
+  async function restart(signal) {
+    await stop(zones[0].child, signal);
+    await audit(() => readDisk(process.env.SCATHE_PLAYERS));
+    await startProcess(0);
   }
-  await playOn();
-  over = true;
-  await Promise.all([...players, reading]);
-
-  // Everyone can still join, and then leaves, so that the store and the ground have all that there is.
-  await Promise.all(NAMES.map((name) => until(() => visit(zones[0], name))));
-  for (const { child } of zones) child.removeAllListeners('exit');
-  await Promise.all(zones.map(({ child }) => stop(child, 'SIGTERM')));
-  const left = [...(await readStore()).flatMap(([, coins]) => coins), ...zones.flatMap(({ ground }) => ground)];
-  const gone = ledger.coins.filter((coin) => !left.includes(coin));
-
-  expect(ledger.audit(left).slice(0, 10)).toEqual([]);
-  expect(left.length).toBe(new Set(left).size);
-  console.log(
-    `Seed ${SEED}, ${ROUNDS * faults.length} faults:`,
-    done,
-    `${gone.length} of ${ledger.coins.length} coins went with killed or cut-off processes`,
-  );
+  async function freeze() {
+    zones[0].child.kill('SIGSTOP');
+    await sleep(2000 + random() * 2000);
+    zones[0].child.kill('SIGCONT');
+  }
+  const kill = () => restart('SIGKILL');
+  await playThrough([kill, kill, kill, () => restart('SIGTERM'), freeze], kill);
 });

@@ -1,4 +1,5 @@
-import { setTimeout as sleep, setImmediate as turn } from 'node:timers/promises';
+import { setImmediate as turn } from 'node:timers/promises';
+import { matchMaker } from '@colyseus/core';
 import { basic, defineSystem } from 'scathe';
 import { LeaveCode, memoryStore } from 'scathe-colyseus';
 import { describe, expect, test } from 'vitest';
@@ -11,12 +12,14 @@ const rules = basic({ dropItems: true });
 async function open(options = {}) {
   const real = memoryStore();
   let gate = Promise.resolve();
+  let only = /./;
   const store = {
     ...real,
-    write: (...args) => gate.then(() => real.write(...args)),
+    write: (...args) => (only.test(args[0]) ? gate : turn()).then(() => real.write(...args)),
     release: (...args) => gate.then(() => real.release(...args)),
   };
-  function pause() {
+  function pause(ids = /./) {
+    only = ids;
     let resume: () => void;
     gate = new Promise((resolve) => {
       resume = resolve;
@@ -29,7 +32,14 @@ async function open(options = {}) {
   const ground = [];
   room.combat.onDrops(({ drops }) => ground.push(...drops.map(({ count }) => count)));
   const coins = ({ id }) => room.world.get(id).inventory.find(({ item }) => item === 'coin')?.count ?? 0;
-  return { ...room, pause, ground, coins };
+  /** Closes the room, and gives what each of these players then carries in another. */
+  async function afterwards(...seats) {
+    await room.room.disconnect();
+    const { world, join } = await openRoom({ rules, store: real });
+    for (const { guest } of seats) await join({ guest });
+    return seats.map(({ id }) => world.get(id).inventory.map(({ item, count, name }) => `${count} ${name ?? item}`));
+  }
+  return { ...room, real, pause, ground, coins, afterwards };
 }
 
 describe('drops', () => {
@@ -64,13 +74,13 @@ describe('drops', () => {
     }
   });
 
-  test('a last save that lands after its deadline still counts, though its repeat is refused', async () => {
+  test('a death that is stored after its deadline, and after its player has gone, still counts', async () => {
     const { world, join, pause, ground, errors } = await open({ storeSeconds: 0.05 });
     const ada = await join();
     const resume = pause();
     world.kill(ada.id);
     world.despawn(ada.id);
-    await sleep(400);
+    await expect.poll(() => errors.length).toBe(1);
     resume();
     await expect.poll(() => ground).toEqual([100]);
     expect(errors.map(({ message }) => message)).toEqual(['the store did not answer within 0.05 s']);
@@ -95,8 +105,89 @@ describe('drops', () => {
   });
 });
 
+describe('when a room ends, a drop that nobody took goes back', () => {
+  /** Ada has died with her 100 coins and two swords. */
+  async function afterDeath(options?) {
+    const room = await open(options);
+    const [ada, bob] = [await room.join(), await room.join()];
+    room.world.give(ada.id, 'sword');
+    room.world.give(ada.id, { item: 'sword', name: 'Sting', durability: 7 });
+    const { drops } = await new Promise((resolve) => {
+      room.combat.onDrops(resolve);
+      room.world.kill(ada.id);
+    });
+    return { ...room, ada, bob, drops };
+  }
+  const all = ['100 coin', '1 sword', '1 Sting'];
+
+  // biome-ignore format: one row a line
+  test.each([
+    ['nothing', () => {}, all, ['100 coin']],
+    ['the very stack', ({ world, bob, drops }) => world.give(bob.id, drops[2]), ['100 coin', '1 sword'], ['100 coin', '1 Sting']],
+    ['a part of a copy', ({ world, bob }) => world.give(bob.id, { item: 'coin', count: 30 }), ['70 coin', '1 sword', '1 Sting'], ['130 coin']],
+    ['an item’s id, for a hand', ({ world, bob }) => world.equip(bob.id, 'mainhand', 'sword'), ['100 coin', '1 Sting'], ['100 coin']],
+    ['another of the same item', ({ world, bob }) => world.give(bob.id, { item: 'sword', name: 'Glamdring' }), all, ['100 coin', '1 Glamdring']],
+    ['a stack that is cleared away', ({ combat, drops }) => combat.removeDrop(drops[0]), ['1 sword', '1 Sting'], ['100 coin']],
+    ['a stack, by way of a chest', ({ world, bob, drops }) => world.give(bob.id, world.spawn({ inventory: drops }).inventory[0]), ['1 sword', '1 Sting'], ['200 coin']],
+    ['a stack that a mob keeps', ({ world, drops }) => world.give(world.spawn(), drops[0]), all, ['100 coin']],
+  ])('the host hands out %s', async (_, handOut, adaHas, bobHas) => {
+    const room = await afterDeath();
+    handOut(room);
+    expect(await room.afterwards(room.ada, room.bob)).toEqual([adaHas, bobHas]);
+    expect(await room.afterwards(room.ada)).toEqual([adaHas]);
+    expect(room.errors).toEqual([]);
+  });
+
+  test('a trade and taking gear off pick nothing up', async () => {
+    const { world, combat, join, bob, ada, afterwards } = await afterDeath({
+      spawn: () => ({ inventory: [{ item: 'coin', count: 100 }], equipment: { chest: 'plate_armor' } }),
+    });
+    await combat.trade({ from: bob.id, to: (await join()).id, item: 'coin', count: 5 });
+    world.give(bob.id, world.equip(bob.id, 'chest', null));
+    expect(await afterwards(ada)).toEqual([['1 plate_armor', ...all]]);
+  });
+
+  test('also to a player who is in another room by then, and not before', async () => {
+    const { room, real, ada } = await afterDeath({ checkpointSeconds: 0.1 });
+    const { world, join } = await openRoom({ rules, store: real });
+    await join({ guest: ada.guest });
+    expect(world.get(ada.id).inventory).toEqual([]);
+    await room.disconnect();
+    await expect.poll(() => world.get(ada.id).inventory.length).toBe(3);
+  });
+
+  test('a room that was cut off until its drops went back closes, and no pickup there is stored', async () => {
+    const { world, roomId, pause, real, ada, bob, drops, errors } = await afterDeath({
+      checkpointSeconds: 0.1,
+      leaseSeconds: 3,
+    });
+    const resume = pause(/^ground:/);
+    const other = await openRoom({ rules, store: real });
+    await other.join({ guest: ada.guest });
+    await expect.poll(() => other.world.get(ada.id).inventory.length).toBe(3);
+    world.give(bob.id, drops[0]);
+    resume();
+    await expect.poll(() => matchMaker.getLocalRoomById(roomId)).toBeUndefined();
+    await other.join({ guest: bob.guest });
+    expect(other.world.get(bob.id).inventory).toMatchObject([{ count: 100 }]);
+    expect(errors.map(({ message }) => message)).toContainEqual(expect.stringContaining('so this one closes'));
+  });
+});
+
 describe('a trade', () => {
-  test('gives only once the givers are stored, and keeps each stack as it was', async () => {
+  test('that the store is deciding on is seen through, though it is late and the taker leaves', async () => {
+    const { world, combat, join, pause, errors, afterwards } = await open({ storeSeconds: 0.5 });
+    const [ada, bob] = [await join(), await join()];
+    const resume = pause(/^journal:/);
+    const trade = combat.trade({ from: ada.id, to: bob.id, item: 'coin', count: 30 });
+    await expect.poll(() => errors.length).toBeGreaterThan(0);
+    world.despawn(bob.id);
+    resume();
+    await trade;
+    expect(await afterwards(ada, bob)).toEqual([['70 coin'], ['130 coin']]);
+  });
+
+  test('gives only once it is stored, and keeps each stack as it was', async () => {
     const { world, combat, join, pause, coins } = await open();
     const [ada, bob] = [await join(), await join()];
     const sting = { item: 'sword', name: 'Sting', durability: 7, data: { forged: 1 } };

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { matchMaker, Room } from '@colyseus/core';
 import { basic } from 'scathe';
+import { downed } from 'scathe/mechanics';
 import { LeaveCode, memoryStore } from 'scathe-colyseus';
 import { describe, expect, test } from 'vitest';
 import { cut, useServer } from './local-server.ts';
@@ -72,6 +73,46 @@ describe('leaving', () => {
     await expect.poll(() => matchMaker.getLocalRoomById(roomId)).toBeUndefined();
     const back = await (await open({ store })).join({ guest: ada.guest });
     await expect.poll(() => back.heard('death')[0]?.text).toBe('Ada died of poison');
+  });
+
+  // biome-ignore format: one row a line
+  test.each([
+    ['a pulse that does damage', { pulse: { every: 30, do: [{ damage: { magic: 500 } }] } }],
+    ['a pulse that drains health', { pulse: { every: 30, stats: { health: -500 } } }],
+    ['a pulse that brings on a poison', { pulse: { every: 30, do: [{ effect: 'poison', seconds: 100 }] } }],
+    ['a function that kills', { pulse: { every: 30, do: [({ target }, world) => world.kill(target)] } }],
+    ['regeneration below 0', { regeneration: { health: [{ every: 30, amount: -500 }] } }],
+  ])('a body stays for %s, and its death stands', async (_, doom) => {
+    let deaths = 0;
+    const rules = basic().extend({
+      effects: { doom: { seconds: 40, ...doom }, balm: { seconds: 40, pulse: { every: 1, do: [{ heal: 1 }] } } },
+      deathSteps: [{ name: 'count', react: () => void deaths++ }],
+    });
+    const { world, combat, join } = await open({ rules, spawn: undefined });
+    const [ada, bob, witness] = [await join(), await join(), await join()];
+    world.setStat(ada.id, 'health', 1);
+    world.addEffect(ada.id, 'doom');
+    world.addEffect(bob.id, 'balm');
+    expect([ada, bob].map(({ id }) => combat.inFight(world.get(id)))).toEqual([true, false]);
+    for (const seat of [ada, bob]) await seat.room.leave();
+    await expect.poll(() => [witness.sees(ada.id)?.session, witness.sees(bob.id)]).toEqual(['', undefined]);
+    world.advance(40);
+    await expect.poll(() => world.get(ada.id)).toBeUndefined();
+    expect([(await join({ guest: ada.guest })).sees().alive, deaths]).toEqual([false, 1]);
+  });
+
+  test('a downed body stays until it bleeds out', async () => {
+    const { world, join } = await open({
+      rules: basic().extend(downed({ seconds: 50 })),
+      spawn: undefined,
+      lingerSeconds: 0,
+    });
+    const [ada, bob] = [await join({ name: 'Ada' }), await join({ name: 'Bob' })];
+    world.damage(ada.id, { amount: 500, attacker: bob.id });
+    await ada.room.leave();
+    await expect.poll(() => bob.sees(ada.id)?.session).toBe('');
+    world.advance(50);
+    await expect.poll(() => bob.heard('kill')[0]?.text).toBe('Ada bled out after Bob struck them down');
   });
 
   test('a body goes once the fight is over, or at the limit if it never is', async () => {

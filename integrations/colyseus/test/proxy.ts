@@ -3,9 +3,12 @@ import { type AddressInfo, connect, createServer } from 'node:net';
 import { onTestFinished } from 'vitest';
 
 /** A way to a port that adds lag, and that can go silent, as a cut network does, and then deliver all that it held. */
-export async function startProxy(port, roundTripMs = 0) {
+export async function startProxy(firstPort, roundTripMs = 0) {
+  let port = firstPort;
   const sockets = new Set();
   const received = [];
+  const swallowed = [];
+  let unwanted = null;
   let held = null;
   const proxy = createServer({ noDelay: true }, (near) => {
     const far = connect({ port, host: '127.0.0.1', noDelay: true });
@@ -18,7 +21,7 @@ export async function startProxy(port, roundTripMs = 0) {
       // Timers of one length run in the order that they were set.
       const pass = (deliver) => (roundTripMs > 0 ? setTimeout(arrive, roundTripMs / 2, deliver) : arrive(deliver));
       sockets.add(from);
-      from.on('data', (bytes) => pass(() => to.write(bytes)));
+      from.on('data', (bytes) => (unwanted?.test(bytes) ? swallowed.push(bytes) : pass(() => to.write(bytes))));
       from.on('close', () => sockets.delete(from) && pass(() => to.end()));
       from.on('error', () => {});
     }
@@ -32,6 +35,15 @@ export async function startProxy(port, roundTripMs = 0) {
     port: (proxy.address() as AddressInfo).port,
     /** All that the port has sent. */
     received,
+    swallowed,
+    /** What matches never arrives, until this is called with null. */
+    swallow(pattern) {
+      unwanted = pattern;
+    },
+    /** New connections go there, as when a name is given to another machine. */
+    pointAt(next) {
+      port = next;
+    },
     cut() {
       held = [];
     },

@@ -1,4 +1,5 @@
-import { memoryStore, redisStore } from 'scathe-colyseus';
+import { join } from 'node:path';
+import { diskStore, memoryStore, redisStore } from 'scathe-colyseus';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { startRedis, until } from './support.ts';
 
@@ -14,6 +15,7 @@ const over = { leaseMs: 0, keepMs: null };
 
 describe.each([
   ['memory', () => memoryStore()],
+  ['disk', () => diskStore(join(process.env.SCATHE_PLAYERS, String(prefixes++)))],
   ['Redis', () => redisStore(redis.client, `test${prefixes++}:`)],
 ])('the %s store', (_, create) => {
   test('gives a player to one of many claims', async () => {
@@ -80,6 +82,13 @@ describe('the Redis store after an outage', () => {
     expect(await store().release('ada', 'a', 'last', a)).toBe(true);
     expect(await store().claim('ada', 'b', patient)).toMatchObject({ save: 'last' });
     expect(await store().release('ada', 'a', 'last', a)).toBe(true);
+  });
+
+  test('passes over a write that arrives after a later one', async () => {
+    const a = await stay('cy', 'a');
+    await store().write('cy', 'a', 'second', { ...a, serial: 2 });
+    await store().write('cy', 'a', 'first', { ...a, serial: 1 });
+    expect(await redis.client.hget('outage:cy', 'save')).toBe('second');
   });
 
   test('prefers a stay to the older one in a snapshot, but not to one that began later', async () => {

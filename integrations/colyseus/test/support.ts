@@ -21,7 +21,9 @@ export const until = (check) => vi.waitUntil(check, { timeout: 60_000, interval:
 export async function stop(child: ChildProcess | undefined, signal: NodeJS.Signals = 'SIGKILL') {
   if (child === undefined || child.exitCode !== null || child.signalCode !== null) return;
   child.kill(signal);
-  await once(child, 'exit');
+  await once(child, 'exit', { signal: AbortSignal.timeout(60_000) }).catch(() => {
+    throw new Error(`${signal} did not end the process:\n${child.output?.()}`);
+  });
 }
 
 /** Starts a program and waits until it has printed `ready`. */
@@ -42,10 +44,10 @@ export async function start(command: string, args: string[], ready: RegExp, opti
 }
 
 /** A Redis that can be stopped and started again. With `durable`, it keeps all that it has answered. */
-export async function startRedis({ durable = false } = {}) {
+export async function startRedis({ durable = false, more = [] } = {}) {
   const port = await freePort();
   const folder = mkdtempSync(join(tmpdir(), 'scathe-redis-'));
-  const args = ['--bind', '127.0.0.1', '--port', String(port), '--dir', folder, '--save', ''];
+  const args = ['--bind', '127.0.0.1', '--port', String(port), '--dir', folder, '--save', '', ...more];
   if (durable) args.push('--appendonly', 'yes', '--appendfsync', 'always');
   const launch = () => start('redis-server', args, /Ready to accept/);
   let child = await launch();

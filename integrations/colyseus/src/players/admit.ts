@@ -1,8 +1,8 @@
 import { type Client, ClientState, ErrorCode, ServerError } from '@colyseus/core';
-import { plainText, ScatheError } from 'scathe';
+import { type Entity, plainText, ScatheError } from 'scathe';
 import type { Setup } from '../options.ts';
+import { Lease } from '../store/lease.ts';
 import type { Identity } from './identity.ts';
-import { Lease } from './lease.ts';
 import { Player } from './player.ts';
 import { restorePlayer } from './save.ts';
 
@@ -20,25 +20,25 @@ export interface Arrival {
 export async function admit(setup: Setup, { identity, client, options, giveUpAt }: Arrival): Promise<Player> {
   const { world } = setup;
   const { id } = identity;
-  const lease = new Lease(setup, identity);
+  const lease = new Lease(setup, id, identity.guest === null ? null : setup.guestSeconds * 1000);
   const waiting = (): boolean => client.state !== ClientState.LEAVING;
   const claimed = await lease
     .claim(() => waiting() && performance.now() < giveUpAt)
     .catch((error: unknown) => {
-      lease.abandon();
       setup.report(error);
       throw new ServerError(ErrorCode.APPLICATION_ERROR, 'the store of players did not answer. Try again shortly.');
     });
-  if (claimed === null) {
+  if (!claimed) {
     throw new ServerError(ErrorCode.APPLICATION_ERROR, 'this player is still in another room. Try again shortly.');
   }
 
+  const create = (entity: Entity): Player => new Player(identity, entity, lease);
   const namesake = world.get(id);
   try {
     if (!waiting()) throw new ScatheError('the client left while joining');
-    if (claimed.save !== null) return restorePlayer(setup, identity, lease, claimed.save);
+    if (lease.save !== null) return restorePlayer(setup, lease.save, create);
     const name = (typeof options.name === 'string' && plainText(options.name, NAME_LENGTH).trim()) || 'Player';
-    return new Player(identity, world.spawn({ kind: 'player', name, ...setup.spawn?.(client, options), id }), lease);
+    return create(world.spawn({ kind: 'player', name, ...setup.spawn?.(client, options), id }));
   } catch (error) {
     lease.abandon();
     if (namesake === undefined && world.get(id) !== undefined) world.despawn(id);

@@ -6,9 +6,10 @@ import type { Roster } from './roster.ts';
 
 /** What the world's hits, deaths and despawns mean for its players. */
 export function followWorld({ world, respawnSeconds }: Setup, roster: Roster): void {
-  world.on('hit', ({ target, dealt, marks }) => {
+  world.on('hit', ({ target, dealt, marks, healthAfter }) => {
     const player = roster.byId.get(target.id);
-    if (player !== undefined) player.lastHits = [...player.lastHits.slice(1 - limits.recap), [dealt, marks]];
+    if (player !== undefined)
+      player.lastHits = [...player.lastHits.slice(1 - limits.recap), [dealt, marks, healthAfter]];
   });
 
   world.on('death', ({ target }) => {
@@ -20,8 +21,8 @@ export function followWorld({ world, respawnSeconds }: Setup, roster: Roster): v
 
   // A despawned entity has lost its effects and its death, so the `despawn` event comes too late for a save.
   wrap(world, 'despawn', (own, entity) => {
-    const player = roster.byId.get(typeof entity === 'string' ? entity : entity?.id);
-    if (player === undefined || (typeof entity !== 'string' && entity !== player.entity)) return own();
+    const player = roster.find(entity);
+    if (player === undefined) return own();
     if (world.calledByHost) roster.remove(player, LeaveCode.lost);
     else player.despawning = true;
     return true;

@@ -8,6 +8,8 @@ export interface Identity {
   readonly guest: string | null;
 }
 
+export const isGuest = (id: string): boolean => id.startsWith('guest:');
+
 export function identify(setup: Setup, client: Client, options: Record<string, unknown>): Identity {
   const account = setup.identify === undefined ? client.auth?.id : setup.identify(client);
   if (account !== undefined && account !== null) return { id: String(account), guest: null };

@@ -1,11 +1,14 @@
 import { type Client, CloseCode, matchMaker, type Room } from '@colyseus/core';
-import { type Entity, ScatheError } from 'scathe';
+import { type Entity, type EntityRef, ScatheError } from 'scathe';
 import type { Setup } from '../options.ts';
 import { LeaveCode } from '../protocol.ts';
 import { admit } from './admit.ts';
 import { identify } from './identity.ts';
-import { inFight, type Player } from './player.ts';
+import { inFight } from './in-fight.ts';
+import type { Player } from './player.ts';
 import type { Saver } from './saver.ts';
+
+const RECHECK_SECONDS = 0.25;
 
 /** The players that one room owns, from their claim to their release. */
 export class Roster {
@@ -25,19 +28,34 @@ export class Roster {
     this.#saver = saver;
   }
 
-  /** Takes over the player's body if it is here. Joins as one player take turns, and the last one wins. */
-  async join(client: Client, options: Record<string, unknown>): Promise<Player> {
+  find(entity: EntityRef): Player | undefined {
+    if (typeof entity === 'string') return this.byId.get(entity);
+    const player = this.byId.get(entity?.id);
+    return player?.entity === entity ? player : undefined;
+  }
+
+  /**
+   * Takes over the player's body if it is here, and otherwise ends with `settleIn`. Joins as one player take turns, and
+   * the last one wins.
+   */
+  async join(
+    client: Client,
+    options: Record<string, unknown>,
+    settleIn: (player: Player) => Promise<void>,
+  ): Promise<Player> {
     const identity = identify(this.#setup, client, options);
     const arrival = { identity, client, options, giveUpAt: performance.now() + this.#setup.joinSeconds * 1000 };
     const enter = async (): Promise<Player> => {
       this.dropUnheld();
-      const player = this.byId.get(identity.id) ?? (await admit(this.#setup, arrival));
+      const present = this.byId.get(identity.id);
+      const player = present ?? (await admit(this.#setup, arrival));
       this.byId.set(identity.id, player);
       this.byEntity.set(player.entity, player);
       this.#disconnect(player, LeaveCode.replaced);
       player.client = client;
       player.joinOptions = options;
       this.bySession.set(client.sessionId, player);
+      if (present === undefined) await settleIn(player);
       return player;
     };
     const turn = Promise.resolve(this.#joins.get(identity.id)).then(enter, enter);
@@ -75,18 +93,16 @@ export class Roster {
   }
 
   upkeep(): void {
-    const { world, lingerSeconds, maxLingerSeconds, report } = this.#setup;
     const now = performance.now();
     let lingering = false;
     this.dropUnheld();
     for (const player of this.byId.values()) {
-      const { entity, lease } = player;
+      const { lease } = player;
       if (lease.wanted) this.#disconnect(player, LeaveCode.replaced);
       lease.wanted = false;
-      const stays =
-        player.client !== null || (inFight(entity, lingerSeconds) && world.time - player.leftAt < maxLingerSeconds);
+      const stays = player.client !== null || this.#lingers(player);
       if (!stays) this.remove(player, LeaveCode.lost);
-      else if (now >= player.checkpointAt && !lease.writing) this.#saver.checkpoint(player).catch(report);
+      else this.#saver.upkeep(player, now);
       lingering ||= stays && player.client === null;
     }
     // In a shutdown it is `close` that waits for the store, with a deadline.
@@ -98,7 +114,6 @@ export class Roster {
   remove(player: Player, code: number): Promise<void> {
     const { world, guard } = this.#setup;
     this.byId.delete(player.identity.id);
-    for (const refund of player.refunds) guard(refund);
     const released = this.#saver.release(player);
     this.#holdRoomOpen(true);
     guard(() => this.#disconnect(player, code));
@@ -106,9 +121,21 @@ export class Roster {
     return released;
   }
 
-  close(): Promise<void> {
+  close(): void {
     for (const player of this.byId.values()) this.remove(player, CloseCode.SERVER_SHUTDOWN);
-    return this.#saver.finish();
+  }
+
+  #lingers(player: Player): boolean {
+    const { world, maxLingerSeconds, report } = this.#setup;
+    if (!player.entity.alive || world.time - player.leftAt >= maxLingerSeconds) return false;
+    if (world.time < player.staysUntil) return true;
+    player.staysUntil = world.time + RECHECK_SECONDS;
+    try {
+      return inFight(this.#setup, player.entity);
+    } catch (error) {
+      report(error);
+      return false;
+    }
   }
 
   #disconnect(player: Player, code: number): void {

@@ -1,23 +1,26 @@
-import { type EntitySave, plainText, ScatheError } from 'scathe';
+import { type Entity, type EntitySave, plainText, ScatheError } from 'scathe';
+import type { Parcel } from '../items/parcel.ts';
 import type { Setup } from '../options.ts';
-import type { Identity } from './identity.ts';
-import type { Lease } from './lease.ts';
-import { Player } from './player.ts';
+import type { Player } from './player.ts';
 
-interface PlayerSave {
+export interface PlayerSave {
   entity: EntitySave;
   /** Seconds left by intent, so that leaving or moving resets no cooldown. */
   cooldowns: [string, number][];
   lastHits?: Player['lastHits'];
+  owed?: Parcel[];
+  grounds?: string[];
+  /** The room made this save as the player left it. */
+  left?: boolean;
 }
 
-export function savePlayer(player: Player): string {
+export function saveBody(player: Player): PlayerSave {
   const cooldowns = Array.from(player.dueAt.keys(), (intent): [string, number] => [intent, player.cooldown(intent)]);
   const { entity, lastHits } = player;
-  return JSON.stringify({ entity: entity.world.exportEntity(entity), cooldowns, lastHits } satisfies PlayerSave);
+  return { entity: entity.world.exportEntity(entity), cooldowns, lastHits };
 }
 
-export function restorePlayer(setup: Setup, identity: Identity, lease: Lease, save: string): Player {
+export function restorePlayer(setup: Setup, save: string, create: (entity: Entity) => Player): Player {
   const { world, onMissing } = setup;
   const saved: PlayerSave = JSON.parse(save);
   const { entity, missing } = world.importEntity(saved.entity);
@@ -28,8 +31,11 @@ export function restorePlayer(setup: Setup, identity: Identity, lease: Lease, sa
     }
     onMissing(missing);
   }
-  const player = new Player(identity, entity, lease);
+  const player = create(entity);
   for (const [intent, seconds] of saved.cooldowns) player.dueAt.set(intent, world.time + seconds);
   player.lastHits = saved.lastHits ?? [];
+  player.cutShort = saved.left !== true;
+  for (const parcel of saved.owed ?? []) player.receive(parcel);
+  for (const id of saved.grounds ?? []) player.grounds.add(id);
   return player;
 }

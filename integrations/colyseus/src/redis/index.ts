@@ -2,10 +2,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { matchMaker } from '@colyseus/core';
 import { RedisDriver } from '@colyseus/redis-driver';
 import { RedisPresence } from '@colyseus/redis-presence';
+import type { ClusterNode, ClusterOptions, RedisOptions } from 'ioredis';
 import { type Loose, ScatheError } from 'scathe';
 import { wrap } from '../hooks.ts';
-import { redisStore } from '../store/redis.ts';
+import { type RedisClient, redisStore } from '../store/redis.ts';
 import type { PlayerStore } from '../store/store.ts';
+import { connect } from './connection.ts';
 import { Link, warnOnce } from './link.ts';
 
 /** If Redis has come back with less than it had, the rooms that hold players get this long to write them first. */
@@ -19,16 +21,57 @@ export interface SharedRedis {
   readonly driver: RedisDriver;
 }
 
-/** All that the processes of one game share, made to survive an outage. `prefix` is that of `redisStore`. */
-export function connectRedis(url: string, prefix?: string): SharedRedis {
-  if (typeof url !== 'string' || url === '')
-    throw new ScatheError('connectRedis needs a URL, such as redis://127.0.0.1');
-  const link = new Link(url, relistRooms);
-  return { store: linkStore(link, prefix), presence: linkPresence(link), driver: linkDriver(link) };
+/** ioredis's options for a `Redis`, or for a `Cluster`, and two of ours. */
+export type ConnectOptions = RedisOptions &
+  ClusterOptions & {
+    /** That of `redisStore`. */
+    prefix?: string;
+    /** Nothing counts as stored until this many replicas have it too. Defaults to 0. */
+    replicas?: number;
+  };
+
+/**
+ * All that the processes of one game share, made to survive an outage or a failover. `where` is a URL, the nodes of a
+ * cluster, or options that say where, as for Sentinel. A string for `options` is the `prefix`.
+ */
+export function connectRedis(
+  where: string | ClusterNode[] | ConnectOptions,
+  options: string | ConnectOptions = {},
+): SharedRedis {
+  if (!where || Object.keys(where).length === 0) {
+    throw new ScatheError('connectRedis needs a URL, such as redis://127.0.0.1, a list of them or ioredis’s options');
+  }
+  const [address, given] = typeof where === 'string' || Array.isArray(where) ? [where, {}] : [undefined, where];
+  const {
+    prefix,
+    replicas = 0,
+    ...rest
+  }: ConnectOptions = { ...given, ...(typeof options === 'string' ? { prefix: options } : options) };
+  if (!Number.isInteger(replicas) || replicas < 0) {
+    throw new ScatheError(`replicas must be a whole number, 0 or more, not ${String(replicas)}`, ['replicas']);
+  }
+  const link = new Link(connect(address, rest), relistRooms);
+  return { store: linkStore(link, prefix, replicas), presence: linkPresence(link), driver: linkDriver(link) };
 }
 
-function linkStore(link: Link, prefix: string | undefined): PlayerStore {
-  const store = redisStore(link.redis, prefix);
+/** ioredis fails a pipeline that was half answered, so the wait is always for the very server that ran the script. */
+function replicated({ redis }: Link, replicas: number): RedisClient {
+  return {
+    async eval(...args) {
+      const replies =
+        (await redis
+          .pipeline()
+          .eval(...args)
+          .wait(replicas, 0)
+          .exec()) ?? [];
+      for (const [error] of replies) if (error) throw error;
+      return replies[0]?.[1];
+    },
+  };
+}
+
+function linkStore(link: Link, prefix: string | undefined, replicas: number): PlayerStore {
+  const store = redisStore(replicas > 0 ? replicated(link, replicas) : link.redis, prefix);
   wrap(store, 'claim', (own) =>
     link.ask(async () => {
       const unsettled = link.backAt + SETTLE_MS - performance.now();
@@ -56,6 +99,10 @@ function linkPresence(link: Link): RedisPresence {
   // biome-ignore lint/complexity/useLiteralKeys: the field is protected
   const subscriber = presence['sub'];
   for (const connection of [link.redis, subscriber]) warnOnce(connection);
+  // It writes nothing, so it would never notice that its server is no longer the primary.
+  link.redis.once('ready', () =>
+    link.redis.on('ready', () => subscriber.status === 'ready' && subscriber.disconnect(true)),
+  );
   // The driver closes the connection that the two share.
   presence.shutdown = () => subscriber.disconnect();
   return presence;

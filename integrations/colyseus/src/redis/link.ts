@@ -1,23 +1,26 @@
 import type { EventEmitter } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { logger } from '@colyseus/core';
-import { Redis } from 'ioredis';
+import type { Cluster, Redis } from 'ioredis';
 import { ScatheError } from 'scathe';
 import { within } from '../deadline.ts';
 
 /** As long as Colyseus waits for another process. */
 const DEADLINE_SECONDS = 2;
-const RETRY_MS = 200;
 
 /** One connection that outlasts any outage. Its commands never fail for one: they queue, and their callers give up. */
 export class Link {
-  readonly redis: Redis;
+  readonly redis: Redis | Cluster;
   /** When the connection last came back, on `performance.now()`. */
   backAt = -Infinity;
   #overdue = 0;
+  readonly #checked: Promise<void> | undefined;
 
-  constructor(url: string, onBack: () => Promise<unknown>) {
-    this.redis = new Redis(url, { maxRetriesPerRequest: null, retryStrategy: () => RETRY_MS });
+  constructor(redis: Redis | Cluster, onBack: () => Promise<unknown>) {
+    this.redis = redis;
+    if (!redis.isCluster) this.#checked = this.#check();
+    // Each question fails with it instead.
+    this.#checked?.catch(() => {});
     this.redis.once('ready', () =>
       this.redis.on('ready', () => {
         this.backAt = performance.now();
@@ -35,7 +38,7 @@ export class Link {
     const giveUpAt = performance.now() + DEADLINE_SECONDS * 1000;
     while (this.down && performance.now() < giveUpAt) await sleep(20);
     if (this.down) throw new ScatheError(`Redis did not answer within ${DEADLINE_SECONDS} s`);
-    return this.#timed(call());
+    return this.#timed(Promise.resolve(this.#checked).then(call));
   }
 
   /**
@@ -49,6 +52,13 @@ export class Link {
     });
     if (this.#overdue > 0) return meanwhile;
     return this.#timed(answer).catch(() => meanwhile);
+  }
+
+  /** One node of a cluster, taken for a whole Redis, would store only some of the players. */
+  async #check(): Promise<void> {
+    const info = await this.redis.info('cluster').catch(() => '');
+    if (!info.includes('cluster_enabled:1')) return;
+    throw new ScatheError('this Redis is a node of a cluster. Give connectRedis a list of nodes: connectRedis([url])');
   }
 
   async #timed<Answer>(sent: PromiseLike<Answer>): Promise<Answer> {

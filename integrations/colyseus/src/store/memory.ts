@@ -1,58 +1,23 @@
-import type { PlayerStore, Terms } from './store.ts';
-
-interface PlayerRecord {
-  owner: string | null;
-  leasedUntil: number;
-  wanted: boolean;
-  save: string | null;
-  keptUntil: number;
-}
+import { localStore } from './local.ts';
+import type { PlayerStore } from './store.ts';
 
 const SWEEP_MS = 60_000;
 
-/** For the rooms of one process. Its players end with the process. */
+/** For matches and tests. Its players end with the process. */
 export function memoryStore(): PlayerStore {
-  const records = new Map<string, PlayerRecord>();
+  const saves = new Map<string, { save: string | null; keptUntil: number }>();
   let sweepAt = 0;
-
-  function find(id: string): PlayerRecord | undefined {
-    const now = performance.now();
-    if (now >= sweepAt) {
+  return localStore({
+    async get(id) {
+      const kept = saves.get(id);
+      return kept !== undefined && kept.keptUntil > Date.now() ? kept.save : null;
+    },
+    async put(id, save, keptUntil) {
+      const now = Date.now();
+      saves.set(id, { save, keptUntil });
+      if (now < sweepAt) return;
       sweepAt = now + SWEEP_MS;
-      for (const [key, record] of records) if (record.keptUntil <= now) records.delete(key);
-    }
-    const record = records.get(id);
-    return record !== undefined && record.keptUntil > now ? record : undefined;
-  }
-
-  function put(id: string, owner: string | null, save: string | null, { leaseMs, keepMs }: Terms): void {
-    const now = performance.now();
-    const leasedUntil = owner === null ? now : now + leaseMs;
-    records.set(id, { owner, leasedUntil, wanted: false, save, keptUntil: leasedUntil + (keepMs ?? Infinity) });
-  }
-
-  return {
-    async claim(id, token, terms) {
-      const record = find(id);
-      if (record !== undefined && record.owner !== token && record.leasedUntil > performance.now()) {
-        record.wanted = true;
-        return null;
-      }
-      const save = record?.save ?? null;
-      put(id, token, save, terms);
-      return { save };
+      for (const [key, kept] of saves) if (kept.keptUntil <= now) saves.delete(key);
     },
-    async write(id, token, save, terms) {
-      const record = find(id);
-      if (record !== undefined && record.owner !== token) return 'lost';
-      put(id, token, save, terms);
-      return record?.wanted ? 'wanted' : 'held';
-    },
-    async release(id, token, save, terms) {
-      const record = find(id);
-      if (record !== undefined && record.owner !== token) return false;
-      put(id, null, save ?? record?.save ?? null, terms);
-      return true;
-    },
-  };
+  });
 }

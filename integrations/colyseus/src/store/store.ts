@@ -10,6 +10,8 @@ export interface Terms {
   readonly graceMs?: number;
   /** What the claim of this stay gave. */
   readonly since?: number;
+  /** Counts the writes of this stay, so that a store can pass over one that the network delivers after a later one. */
+  readonly serial?: number;
 }
 
 export interface Claim {
@@ -24,7 +26,8 @@ export interface Claim {
 /**
  * Holds each player's last save and names its one owner. A token stands for one stay in one room. Where there is no
  * record at all, any token counts as the owner, so a store that restarts empty gets back everyone whom a room has.
- * Each call must be atomic, and safe to repeat.
+ * Each call must be atomic and safe to repeat, and must resolve or reject in the end. Rooms also keep records of their
+ * own in it, whose ids begin with `ground:` and `journal:`.
  */
 export interface PlayerStore {
   /** Makes `token` the owner, unless another's lease is running: then it marks the player as wanted and gives null. */

@@ -1,6 +1,8 @@
-import { type Death, type HitResult, type Marks, type PastHit, plainText, type Rules } from 'scathe';
+import { type Death, type HitResult, type PastHit, plainText, type Rules } from 'scathe';
 import type { Player } from '../players/player.ts';
 import type { DeathNotice, HitNotice, KillNotice } from '../protocol.ts';
+
+type Details = Player['lastHits'][number] | undefined;
 
 export function hitNotice({ target, attacker, cause, ability, effect, dealt, outcome, marks }: HitResult): HitNotice {
   const behind = { ...(ability !== null && { ability }), ...(effect !== null && { effect }) };
@@ -22,38 +24,41 @@ export function killNotice({ target, killer, assists, cause, message }: Death, l
 
 export function deathNotice(death: Death, locale: string | undefined, victim: Player): DeathNotice {
   const { rules } = death.target.world;
-  const marks = marksOf(death.recap, victim);
+  const details = detailsOf(death.recap, victim);
   return {
     ...killNotice(death, locale),
-    recap: death.recap.map((hit, index) => recapLine(hit, marks[index] ?? {}, rules)),
+    recap: death.recap.map((hit, index) => recapLine(hit, details[index], rules)),
     drops: death.drops.map(({ item, count }) => ({ item, count })),
     showScreen: death.showScreen,
     respawnIn: victim.cooldown('respawn'),
   };
 }
 
-/** Pairs the two lists from their ends. A hit that only the recap has, as from an older save, gets no marks. */
-function marksOf(recap: readonly PastHit[], { lastHits }: Player): Marks[] {
+/** Pairs the two lists from their ends. A hit that only the recap has, as from an older save, gets none. */
+function detailsOf(recap: readonly PastHit[], { lastHits }: Player): Details[] {
   const unpaired = [...lastHits];
   return recap
     .toReversed()
     .map((hit) => {
       const index = unpaired.findLastIndex(([dealt]) => dealt === hit.dealt);
-      return index < 0 ? {} : (unpaired.splice(index)[0]?.[1] ?? {});
+      return index < 0 ? undefined : unpaired.splice(index)[0];
     })
     .reverse();
 }
 
-function recapLine(hit: PastHit, marks: Marks, rules: Rules): DeathNotice['recap'][number] {
-  const { cause, attacker, weapon, effect, dealt, secondsAgo } = hit;
-  const means = effect
-    ? rules.effects.get(effect)?.name
-    : weapon && (weapon.name ?? rules.items.get(weapon.item)?.name);
+function recapLine(hit: PastHit, details: Details, rules: Rules): DeathNotice['recap'][number] {
+  const { cause, attacker, weapon, effect, ability, dealt, secondsAgo } = hit;
+  const [, marks = {}, healthAfter = null] = details ?? [];
+  const means =
+    (effect && rules.effects.get(effect)?.name) ??
+    (weapon && (weapon.name ?? rules.items.get(weapon.item)?.name)) ??
+    (ability && rules.abilities.get(ability)?.name);
   return {
     cause,
     by: attacker && plainText(rules.nameOf(attacker).text),
     with: means ? plainText(means) : null,
     dealt,
+    healthAfter,
     secondsAgo,
     marks,
   };

@@ -7,8 +7,6 @@ interface Spell {
   to: number;
 }
 
-/** How long a drop or a trade may be on its way to the store, on a busy machine. */
-const SLACK_MS = 2000;
 const STORE = 'the store';
 
 /** Who had which body and which coin when, from the rooms' counts and from readings of the store. */
@@ -18,7 +16,6 @@ export class Ledger {
   readonly #open = new Map<string, Map<string, Spell>>();
   readonly #acknowledged = [];
   readonly #arrivals = [];
-  readonly #excuses = [];
   readonly #readings = [];
 
   hear({ census, acknowledged, arrived }) {
@@ -32,7 +29,11 @@ export class Ledger {
 
   /** One atomic reading of every save, made at some time between `asked` and `answered`. */
   read(saves: [id: string, coins: string[]][], asked: number, answered: number) {
+    const before = this.#open.get(STORE) ?? [];
     this.#count(STORE, coinsOf(saves), this.#readings.push({ asked, answered }) - 1);
+    for (const [coin, { holder }] of before) {
+      if (!this.#open.get(STORE).has(coin)) this.problems.add(`${coin} vanished from ${holder} in the store`);
+    }
   }
 
   #count(place: string, held: string[][], at: number) {
@@ -51,26 +52,6 @@ export class Ledger {
     this.#open.set(place, open);
   }
 
-  get coins() {
-    return [...this.#spells.keys()].filter((thing) => thing.startsWith('coin ')).map((thing) => thing.slice(5));
-  }
-
-  /** A process that is killed, or cut off for longer than its leases, loses what it had not stored. */
-  excuse(place: string, from: number, to: number) {
-    this.#excuses.push({ place, from: from - SLACK_MS, to });
-  }
-
-  /** Coins that are not in `left` must have last been in a room at such a time. */
-  #auditLosses(left: string[]) {
-    for (const coin of this.coins.filter((coin) => !left.includes(coin))) {
-      const spells = this.#spells.get(`coin ${coin}`).filter(({ place }) => place !== STORE);
-      const last = spells.sort((a, b) => a.to - b.to).at(-1);
-      if (this.#excuses.some(({ place, from, to }) => place === last?.place && from < last.to && last.to < to))
-        continue;
-      this.problems.add(`coin ${coin} vanished from ${last?.holder} in ${last?.place}`);
-    }
-  }
-
   /** A reading of the store counts only if the live spell covers all of it. */
   #overlap(live: Spell, { place, from, to }: Spell) {
     if (place !== STORE) return live.from < to && from < live.to;
@@ -78,14 +59,13 @@ export class Ledger {
     return this.#readings.slice(from, to + 1).some(({ asked, answered }) => live.from < asked && answered < live.to);
   }
 
-  /** `left` has every coin that is in the store or on the ground at the end. */
-  audit(left: string[]) {
-    this.#auditLosses(left);
+  audit() {
     for (const [thing, spells] of this.#spells) {
       const live = spells.filter(({ place }) => place !== STORE);
       for (const one of live) {
-        // A player's body and their save may both have a coin.
-        const other = spells.find((spell) => spell.holder !== one.holder && this.#overlap(one, spell));
+        // A body and its save may both have a coin, and the stored ground has it until its pickup is stored.
+        const isRival = ({ holder }) => holder !== one.holder && !holder.startsWith('ground:');
+        const other = spells.find((spell) => isRival(spell) && this.#overlap(one, spell));
         if (other)
           this.problems.add(`${one.holder} in ${one.place} and ${other.holder} in ${other.place} both had ${thing}`);
       }

@@ -1,31 +1,29 @@
 // One process of the fault test: the guide's set-up, with a game of coins. It tells the test all that it holds.
-import { Room } from '@colyseus/core';
-import { basic } from 'scathe';
+import { matchMaker, Room } from '@colyseus/core';
 import { attachCombat } from 'scathe-colyseus';
 import { connectRedis } from 'scathe-colyseus/redis';
 import * as v from 'valibot';
 import { serve } from '../fixtures/serve.js';
+import { rules } from './rules.js';
 
-const [port, url, coinsEach] = process.argv.slice(2);
-const { store, ...shared } = connectRedis(url);
-const rules = basic().extend({
-  settings: { unarmed: { punch: { damage: { physical: 34 } } } },
-  deathSteps: [{ name: 'three-coins', run: (death) => void death.carried.slice(0, 3).map((coin) => death.drop(coin)) }],
-});
+// Without a URL it has the default store.
+const [port, coinsEach, url] = process.argv.slice(2);
+const { store, ...shared } = url ? connectRedis(url) : {};
 /** One clock for every process of the machine, in milliseconds. */
 const now = () => Number(process.hrtime.bigint()) / 1e6;
 const serials = (stacks) => stacks.map(({ name }) => name);
 
 class Zone extends Room {
   autoDispose = false;
-  // A killed process takes its ground with it, so each brings new coins.
-  ground = Array.from({ length: Number(coinsEach) }, (_, index) => ({ item: 'coin', name: `${process.pid}:${index}` }));
+  ground = [];
   combat = attachCombat(this, {
     rules,
     store,
+    predict: true,
     // Every coin has a name of its own. A player who is wrongly made anew mints the same ones again.
     spawn: (_, { name }) => ({
       data: { notes: 0 },
+      abilities: ['zap'],
       inventory: Array.from({ length: Number(coinsEach) }, (_, index) => ({ item: 'coin', name: `${name}:${index}` })),
     }),
     attack: { every: 0 },
@@ -39,7 +37,8 @@ class Zone extends Room {
     onError: (error) => process.send({ error: error.message }),
   });
 
-  onCreate() {
+  onCreate({ seat = 0 }) {
+    this.seat = seat;
     const { combat, ground, roomId } = this;
     const { world } = combat;
     /** What is refused for an outage or an empty purse is part of the game. */
@@ -53,8 +52,10 @@ class Zone extends Room {
           ),
       });
 
-    combat.onDrops(({ drops }) => {
-      ground.push(...drops);
+    combat.onDrops(({ drops, killer }) => {
+      const taker = world.get(killer?.id ?? '');
+      if (taker !== undefined && world.random() < 0.3) for (const coin of drops) world.give(taker, coin);
+      else ground.push(...drops.map(({ item, name }) => ({ item, name })));
       process.send({ done: 'drop' });
     });
     world.on('death', ({ target }) => {
@@ -78,9 +79,17 @@ class Zone extends Room {
       const at = now();
       tick();
       const bodies = Array.from(world.entities(), ({ id, inventory }) => [id, serials(inventory)]);
-      process.send({ census: { at, roomId, bodies, ground: serials(ground) } });
+      // A room that is cut off has nobody left to pick up what has gone back to its droppers.
+      process.send({ census: { at, seat, roomId, bodies, ground: bodies.length > 0 ? serials(ground) : [] } });
     };
+  }
+
+  /** A room whose drops have gone back closes. */
+  onDispose() {
+    if (matchMaker.state === matchMaker.MatchMakerState.READY) matchMaker.createRoom('zone', { seat: this.seat });
   }
 }
 
-console.log(`ready ${(await serve(port, shared, { zone: Zone })).roomId}`);
+await serve(port, shared, { zone: Zone });
+if (!url) await matchMaker.createRoom('zone', { seat: 1 });
+console.log('ready');
