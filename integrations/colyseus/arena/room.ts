@@ -57,7 +57,7 @@ export class Arena extends Room<{ state: ArenaState }> {
       const pose = fighters.get(caster.id)?.pose;
       if (pose && (ability === 'strike' || ability === 'bash')) pose.swings = (pose.swings + 1) % 256;
     });
-    combat.onDrops((death) => dropCoins(state, death));
+    combat.onDrops((death) => dropCoins(state, combat, death));
 
     combat.intent('steer', {
       input: controls,

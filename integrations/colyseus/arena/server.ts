@@ -1,3 +1,4 @@
+import { diskStore } from 'scathe-colyseus';
 import { createArena } from './app.ts';
 import { BOT_NAMES } from './bots.ts';
 
@@ -11,5 +12,11 @@ function setting(name: string, initial: number, least: number, most: number): nu
 const host = process.env.HOST || '127.0.0.1';
 const port = setting('PORT', 2567, 1, 65_535);
 const bots = setting('BOTS', 3, 0, BOT_NAMES.length);
+await diskStore()
+  .open()
+  .catch((error: Error) => {
+    console.error(error.message);
+    process.exit(1);
+  });
 await createArena(bots).listen(port, host);
 console.log(`The arena is open at http://${host}:${port}`);

@@ -21,6 +21,9 @@ const strikeUntil = (page, check) =>
 const heard = (page, note) => async () => (await numbers(page)).some((number) => number.endsWith(note));
 const recap = (page, column) => page.locator(`#recap td:nth-child(${column})`).allTextContents();
 const total = (amounts) => amounts.reduce((sum, amount) => sum + Number.parseFloat(amount.replace('−', '-')), 0);
+const boxesOf = (page, selector) =>
+  page.locator(selector).evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+const covers = (a, b) => a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 
 test('two pages fight through a broken guard, a death, a reload and a respawn', async () => {
   const { world, fighter, place, join } = await scene();
@@ -91,6 +94,81 @@ test('a second tab takes over, a new name reaches everyone, and a link adds a pl
   expect(room.fighters.size).toBe(2);
 });
 
+test('each press of "Add a player" adds another', async () => {
+  const { room, join } = await scene();
+  const ada = await join('Ada');
+  for (const name of ['Bob', 'Cy']) {
+    const [tab] = await Promise.all([ada.context().waitForEvent('page'), ada.locator('nav a').click()]);
+    await enter(tab, name);
+    await tab.reload();
+    await expect.poll(() => text(tab, '.me .name')).toBe(name);
+  }
+  expect(room.fighters.size).toBe(3);
+});
+
+test('the death screen names abilities, and shows a heal where it came', async () => {
+  const { world, fighter, place, join } = await scene();
+  const ada = await join('Ada');
+  place('Ada', 0);
+  const target = fighter('Ada').entity;
+  const bob = world.spawn({ name: 'Bob', abilities: ['bash', 'firebolt'] });
+  world.damage(target, { amount: 90 });
+  world.heal(target, { amount: 14 });
+  world.addEffect(target, 'ward');
+  world.damage(target, { amount: 30 });
+  world.cast(bob, 'bash', { target });
+  world.cast(bob, 'firebolt', { target });
+  world.advance(1);
+  await ada.getByLabel('Death screen').waitFor();
+  const amounts = await recap(ada, 5);
+  expect([amounts.slice(0, 3), total(amounts.slice(3))]).toEqual([['−90', '+14', '0'], -24]);
+  expect([(await recap(ada, 3)).slice(3), (await recap(ada, 4))[2]]).toEqual([['Bash', 'Firebolt'], 'warded']);
+});
+
+test('a strike while blocking says why not, and Leave outlasts a reload', async () => {
+  const { join } = await scene();
+  const ada = await join('Ada');
+  await ada.keyboard.down('Shift');
+  await until(() => ada.mouse.click(600, 300).then(async () => (await text(ada, '#refusal')) === 'Not while blocking'));
+  await ada.getByRole('button', { name: 'Leave' }).click();
+  await ada.reload();
+  await expect.poll(() => ada.getByLabel('Your name').inputValue()).toBe('Ada');
+  expect(await text(ada, '#notice')).toBe('Pick a name.');
+});
+
+test('a browser that blocks storage plays', async () => {
+  const { visit, port } = await scene();
+  const page = await visit(port);
+  await page.addInitScript(() => {
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('Access is denied for this document.', 'SecurityError');
+      },
+    });
+  });
+  await page.reload();
+  await enter(page, 'Ada');
+  expect(await text(page, '#coins')).toBe('3 coins');
+});
+
+test('a socket that never opens is given up on, and does not hold up Leave', async () => {
+  const { room, join, port } = await scene();
+  const proxy = await startProxy(port);
+  const ada = await join('Ada', {}, proxy.port);
+  async function loseSocket() {
+    const before = proxy.swallowed.length;
+    proxy.swallow(/upgrade: websocket/i);
+    room.clients[0].ref.terminate();
+    await until(() => proxy.swallowed.length > before);
+  }
+  await loseSocket();
+  proxy.swallow(null);
+  await ada.getByText('Connection lost').waitFor({ state: 'hidden' });
+  await loseSocket();
+  await ada.getByRole('button', { name: 'Leave' }).click();
+  await ada.getByText('You have left the ring').waitFor();
+});
+
 test('a reload in a full room goes back to the same fight', async () => {
   const { room, join } = await scene();
   await room.setMatchmaking({ maxClients: 1 });
@@ -137,6 +215,8 @@ test('the form says what is wrong with a name', async () => {
     ['§cRed', 'colour codes'],
     ['B\u200bob', 'invisible characters'],
     [' ADA ', 'in use'],
+    ['\u0410d\u0430', 'in use'],
+    ['A\u200dnn', 'invisible characters'],
     ['Seventeen letters', '16 characters at most'],
   ]) {
     await submit(page, name);
@@ -144,11 +224,17 @@ test('the form says what is wrong with a name', async () => {
   }
   await enter(page, ' Zoë 剣 ');
   expect(await text(page, '.me .name')).toBe('Zoë 剣');
+  for (const name of ['Ann ❤️', '👨‍🚀', 'علی\u200cرضا']) {
+    await page.getByRole('button', { name: 'Leave' }).click();
+    await enter(page, name);
+    await expect.poll(() => text(page, '.me .name')).toBe(name);
+  }
 });
 
 test.each([
   [667, 320],
   [360, 640],
+  [320, 568],
 ])('a phone of %i × %i plays by touch, and everything fits', async (width, height) => {
   const { world, fighter, place, join } = await scene();
   const ada = await join('Ada', { viewport: { width, height }, hasTouch: true, isMobile: true });
@@ -165,6 +251,16 @@ test.each([
     }
   }
   await fits('#ring', '#bars', '#stick', '#strike', '#block', '#firebolt', '#mend', 'header');
+  const boxes = await boxesOf(ada, '#stick, #block, .ability, #bars, header');
+  expect(boxes.filter((a) => boxes.some((b) => covers(a, b)))).toEqual([]);
+  const sizes = await ada
+    .locator('.ability, .name, #bars')
+    .evaluateAll((all) => all.map((each) => Number.parseFloat(getComputedStyle(each).fontSize)));
+  expect(Math.min(...sizes)).toBeGreaterThanOrEqual(12);
+  await ada.getByRole('button', { name: 'Help' }).tap();
+  await ada.getByText('Stuns everyone in front').waitFor();
+  await fits('#help');
+  await ada.tap('h1');
 
   const screen = await ada.context().newCDPSession(ada);
   async function finger(selector, across, id) {
@@ -200,9 +296,6 @@ test('the numbers of a crowd do not cover each other', async () => {
     for (const marks of [{}, { blocked: true }, { crit: true }, {}]) world.damage(id, { amount: 10, marks });
   }
   await expect.poll(() => ada.locator('.number').count()).toBe(12);
-  const boxes = await ada
-    .locator('.number')
-    .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
-  const covers = (a, b) => a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  const boxes = await boxesOf(ada, '.number');
   expect(boxes.filter((a) => boxes.some((b) => covers(a, b)))).toEqual([]);
 });

@@ -37,6 +37,28 @@ test('a page says when the server is gone, and comes back by itself', async () =
   await expect.poll(() => ada.locator('.name').allTextContents()).toEqual(['Ada']);
 });
 
+test('a fighter’s coins outlast a restart', async () => {
+  const port = await freePort();
+  const server = await startArena(port, 0);
+  expect(server.output()).toContain(`Players are kept in ${process.env.SCATHE_PLAYERS}`);
+  const [ada, bob] = [await enter(await visit(port), 'Ada'), await enter(await visit(port), 'Bob')];
+  // She walks at him and strikes, until she has picked up what he dropped.
+  await ada.evaluate(() => {
+    const { room, prediction } = window;
+    setInterval(() => {
+      const [mine, his] = room.state.poses.values();
+      const angle = Math.atan2(his.z - mine.z, his.x - mine.x);
+      room.send('steer', { x: Math.cos(angle), z: Math.sin(angle), angle, blocking: false });
+      prediction.cast('strike');
+    }, 100);
+  });
+  await ada.getByText('6 coins').waitFor();
+  await Promise.all([ada.goto('about:blank'), bob.close(), stop(server, 'SIGTERM')]);
+  await startArena(port, 0);
+  await ada.goto(`http://127.0.0.1:${port}`);
+  await ada.getByText('6 coins').waitFor();
+});
+
 test.each(['abc', '7', '1.5'])('BOTS=%s is an error', (BOTS) => {
   const env = { ...process.env, BOTS };
   const { status, stderr } = spawnSync(process.execPath, ['arena/dist/server.js'], {

@@ -6,6 +6,7 @@ const REASONS: Record<string, string> = {
   blocked: 'Stunned',
   cooldown: 'Not ready',
   cost: 'Too tired',
+  requires: 'Not while blocking',
   'no-target': 'No target',
   'wrong-target': 'No target',
   'no-such-target': 'No target',

@@ -8,16 +8,41 @@ export type Ending = 'lost' | 'moved' | 'left';
 
 const QUIET_MS = 700;
 const GIVE_UP_MS = 3000;
+/** A join may have to wait for the fighter's body to leave another room. */
+const JOIN_MS = 35_000;
 /** Colyseus closes WITH_ERROR when another tab has used this one's token. */
 const MOVED: number[] = [LeaveCode.replaced, CloseCode.WITH_ERROR];
 const NO_SEAT: unknown[] = [ErrorCode.MATCHMAKE_INVALID_ROOM_ID, ErrorCode.MATCHMAKE_EXPIRED];
 
-const client = new Client(location.origin, {
-  fetchFn: (url, options) => fetch(url, { ...options, signal: AbortSignal.timeout(GIVE_UP_MS) }),
-});
+/** The SDK has no deadlines of its own. */
+class ImpatientClient extends Client {
+  readonly #leaving: AbortSignal;
+
+  constructor(leaving: AbortSignal) {
+    const signal = (): AbortSignal => AbortSignal.any([leaving, AbortSignal.timeout(GIVE_UP_MS)]);
+    super(location.origin, { fetchFn: (url, options) => fetch(url, { ...options, signal: signal() }) });
+    this.#leaving = leaving;
+  }
+
+  /** The socket is closed, or a seat that it took late would replace that of the next try. */
+  protected override createRoom<State>(name: string): Room<unknown, State> {
+    const room = super.createRoom<State>(name);
+    const began = performance.now();
+    const timer = setInterval(() => {
+      const waited = performance.now() - began;
+      if (room.reconnectionToken) return clearInterval(timer);
+      if (!this.#leaving.aborted && waited < (room.connection.isOpen ? JOIN_MS : GIVE_UP_MS)) return;
+      clearInterval(timer);
+      room.onError.invoke(CloseCode.ABNORMAL_CLOSURE, 'the server did not answer');
+      room.connection.close();
+    }, 50);
+    return room;
+  }
+}
 
 /** The same seat if it is still kept, which even a full room allows; or else the same room; or else any. */
-export async function connect(name: string): Promise<ArenaRoom> {
+export async function connect(name: string, leaving: AbortSignal): Promise<ArenaRoom> {
+  const client = new ImpatientClient(leaving);
   const options = { name, locale: navigator.language, guest: profile.get('guest') };
   const token = profile.get('token');
   const sameSeat = (): Promise<ArenaRoom> => client.reconnect(token);

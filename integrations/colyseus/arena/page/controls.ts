@@ -26,7 +26,7 @@ addEventListener('pointermove', ({ x, y }) => {
   pointer = { x, y };
 });
 addEventListener('pointerdown', ({ button, pointerType, target }) => {
-  const inTheOpen = pointerType === 'mouse' && !(target as Element).closest('a, button, .card');
+  const inTheOpen = pointerType === 'mouse' && !(target as Element).closest('a, button, .card, #help');
   const ability = inTheOpen ? 'strike' : (target as Element).closest<HTMLElement>('.ability')?.id;
   if (button === 0 && ability) press(ability as AbilityId);
 });

@@ -58,7 +58,8 @@ export function fight(room: ArenaRoom, leaving: AbortSignal): Promise<Ending> {
   prediction.on('castFinish', ({ ability }) => (ability === 'strike' || ability === 'bash') && swing(me));
   onPress((ability) => {
     const answer = live && prediction.cast(ability, ability === 'firebolt' ? chooseFoe(room.state, me)?.id : null);
-    if (answer && answer.outcome === 'refused' && ability !== 'strike') showRefusal(answer);
+    // Clicking faster than the sword swings is no mistake.
+    if (answer && !(ability === 'strike' && answer.reason === 'cooldown')) showRefusal(answer);
   });
   find('#respawn').onclick = () => live && room.send('respawn');
 

@@ -45,18 +45,22 @@ export function showKill(kill: KillNotice, me: string): void {
 function row(...cells: string[]): HTMLElement {
   const line = element('tr', '');
   line.append(...cells.map((cell) => element('td', cell)));
+  line.classList.toggle('healed', cells[0] === 'Healed');
   return line;
 }
 
+const signed = (amount: number): string => (amount < 0 ? `−${-amount}` : amount > 0 ? `+${amount}` : '0');
+
 export function showDeath(death: DeathNotice, { entities }: ArenaState, me: string): void {
   find('#epitaph').replaceChildren(...sentence(death, me));
-  const rows = death.recap.map(({ secondsAgo, by, with: means, cause, marks, dealt }) =>
-    row(`${secondsAgo.toFixed(1)} s ago`, by ?? '', means ?? cause, describe(marks), `−${dealt}`),
-  );
   // A recap has only the last hits, and health may have come back between them.
-  const rest = death.recap.reduce((left, hit) => left - hit.dealt, entities.get(me)?.stats.get('health')?.max ?? 0);
-  if (rest !== 0)
-    rows.unshift(rest > 0 ? row('Earlier', '', '', '', `−${rest}`) : row('Healed', '', '', '', `+${-rest}`));
+  let health = entities.get(me)?.stats.get('health')?.max ?? 0;
+  const rows = death.recap.flatMap(({ secondsAgo, by, with: means, cause, marks, dealt, healthAfter }) => {
+    const gap = healthAfter === null ? 0 : healthAfter + dealt - health;
+    health += gap - dealt;
+    const hit = row(`${secondsAgo.toFixed(1)} s ago`, by ?? '', means ?? cause, describe(marks), signed(-dealt));
+    return gap === 0 ? [hit] : [row(gap > 0 ? 'Healed' : 'Earlier', '', '', '', signed(gap)), hit];
+  });
   find('#recap').replaceChildren(...rows);
   find('#death').hidden = false;
   const button = find<HTMLButtonElement>('#respawn');

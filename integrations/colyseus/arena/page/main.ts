@@ -2,7 +2,7 @@ import { connect } from './connection.ts';
 import { find } from './dom.ts';
 import { fight } from './fight.ts';
 import { clearHud, showLost } from './hud.ts';
-import { playerNumber, profile } from './profile.ts';
+import { profile } from './profile.ts';
 import { clearRing } from './ring.ts';
 
 const NAME_REFUSED = 422;
@@ -15,7 +15,7 @@ async function play(name: string, leaving: AbortSignal): Promise<string> {
   let joined = false;
   while (!leaving.aborted) {
     try {
-      const room = await connect(name);
+      const room = await connect(name, leaving);
       joined = true;
       profile.set('name', name);
       profile.set('token', room.reconnectionToken);
@@ -35,7 +35,11 @@ async function play(name: string, leaving: AbortSignal): Promise<string> {
 
 async function enter(): Promise<void> {
   const leaving = new AbortController();
-  find('#leave').onclick = () => leaving.abort();
+  profile.set('left', '');
+  find('#leave').onclick = () => {
+    profile.set('left', 'yes');
+    leaving.abort();
+  };
   fightButton.disabled = true;
   find('#notice').textContent = 'Joining…';
   find('#notice').textContent = await play(nameField.value.trim(), leaving.signal);
@@ -46,12 +50,11 @@ async function enter(): Promise<void> {
   nameField.focus();
 }
 
-for (const link of document.querySelectorAll<HTMLAnchorElement>('.another')) link.href = `?player=${playerNumber + 1}`;
 find('#gate').onsubmit = (event) => {
   event.preventDefault();
   enter();
 };
 fightButton.disabled = false;
 nameField.value ||= profile.get('name');
-if (profile.get('name') === '') nameField.focus();
+if (profile.get('name') === '' || profile.get('left') !== '') nameField.focus();
 else enter();
