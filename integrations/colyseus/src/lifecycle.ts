@@ -1,4 +1,4 @@
-import type { AuthContext, Client, Room } from '@colyseus/core';
+import { type AuthContext, type Client, ErrorCode, type Room, RoomInternalState, ServerError } from '@colyseus/core';
 import type { Loose } from 'scathe';
 import { WebSocket } from 'ws';
 import { wrap } from './hooks.ts';
@@ -76,12 +76,16 @@ export function followRoom(room: Room, setup: Setup, parts: Parts): void {
 
   // Colyseus shows this to no hook but an instance's onAuth, and defining one would change how a room authenticates.
   const authContexts = new WeakMap<Client, AuthContext>();
+  const closing = (): boolean => (room as Loose)._internalState === RoomInternalState.DISPOSING;
   wrap(room as Loose, '_onJoin', (own, ...[client, context]: Loose) => {
     authContexts.set(client, context);
-    return own();
+    // A join stops the timer by which a closing room finds that it is empty.
+    return own().finally(() => closing() && (room as Loose).resetAutoDisposeTimeout(0));
   });
 
   wrap(room, 'onJoin', async (own, client, options) => {
+    // Colyseus would let in whoever already has a seat, and then wait for ever for them to leave.
+    if (closing()) throw new ServerError(ErrorCode.MATCHMAKE_EXPIRED, 'this room is closing. Try again shortly.');
     const player = await roster.join(client, typeof options === 'object' ? { ...options } : {}, (arrived) =>
       reclaim(setup, transfers, arrived, drops.here),
     );

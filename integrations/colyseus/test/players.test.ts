@@ -131,6 +131,15 @@ describe('leaving', () => {
     await expect.poll(present).toEqual([false, false, false]);
   });
 
+  test('a seat that is taken while the room closes is refused, and does not keep it open', async () => {
+    const { room, roomId, client, join } = await open();
+    await join();
+    const seat = await matchMaker.joinById(roomId, {}, {});
+    const closed = room.disconnect();
+    await expect(client.consumeSeatReservation(seat)).rejects.toThrow('this room is closing');
+    await closed;
+  });
+
   test('a connection that never comes back gives up its player', async () => {
     const { room, world, join } = await open({ reconnectSeconds: 0.1 });
     const ada = await join();
