@@ -1,7 +1,9 @@
 // Real clients fight in the arena over loopback. Fails unless each ends with what the server has.
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
-import { cpus, loadavg } from 'node:os';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { cpus, loadavg, tmpdir } from 'node:os';
+import { join as joinPath } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { Client } from '@colyseus/sdk';
@@ -19,6 +21,8 @@ const SETTLE_MS = 60_000;
 const THINK_MS = 200;
 const { tickRate } = rules.settings;
 
+process.env.SCATHE_PLAYERS = mkdtempSync(joinPath(tmpdir(), 'scathe-load-'));
+process.on('exit', () => rmSync(process.env.SCATHE_PLAYERS, { recursive: true, force: true }));
 const server = fork(new URL('load-server.js', import.meta.url), [String(roomSize)]);
 server.on('exit', () => {
   console.error('The server ended early.');

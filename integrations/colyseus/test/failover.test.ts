@@ -1,9 +1,11 @@
 import { execFile } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
 import { startNode } from './node.ts';
 import { startProxy } from './proxy.ts';
-import { freePort, seated, startRedis, stop, until } from './support.ts';
+import { freePort, seated, start, startRedis, stop, until } from './support.ts';
 
 const QUICK_SYNC = ['--repl-diskless-sync-delay', '0'];
 
@@ -56,6 +58,19 @@ test.each(['becomes a replica', 'goes silent'])('behind one address, the primary
   else await old.client.replicaof('127.0.0.1', next.port);
   await expectToWork(east, west, ada, bob);
   expect(ada.leftWith).toBeNull();
+});
+
+test('under Sentinel, the primary is killed', async () => {
+  const old = await server();
+  await synced(await server(['--replicaof', '127.0.0.1', String(old.port)]));
+  const [port, file] = [await freePort(), join(process.env.SCATHE_PLAYERS, 'sentinel.conf')];
+  const watch = `sentinel monitor game 127.0.0.1 ${old.port} 1\nsentinel down-after-milliseconds game 2000`;
+  writeFileSync(file, `bind 127.0.0.1\nport ${port}\n${watch}\nsentinel failover-timeout game 5000\n`);
+  const sentinel = await start('redis-server', [file, '--sentinel'], /\+slave/);
+  onTestFinished(() => stop(sentinel));
+  const { east, west, ada, bob } = await game({ sentinels: [{ host: '127.0.0.1', port }], name: 'game' });
+  await old.stop();
+  await expectToWork(east, west, ada, bob);
 });
 
 test('ioredis’s options are passed on, and with replicas nothing is stored until they have it', async () => {

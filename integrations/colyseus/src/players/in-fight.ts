@@ -2,9 +2,13 @@ import { createWorld, type Entity, type EntitySave, type Loose, type Rules } fro
 import { wrap } from '../hooks.ts';
 import type { Setup } from '../options.ts';
 
-/** Harm that rests on a roll has this many chances to show. */
+/** An effect's harm that rests on a roll has this many chances to show. */
 const SEEDS = [1, 2, 3, 4];
 
+/** A forecast takes some milliseconds, so it stands for this long unless the effects change. */
+const FORECAST_SECONDS = 0.5;
+
+const forecasts = new WeakMap<Entity, { effects: string; until: number; harm: boolean }>();
 const watchedRules = new WeakMap<Rules, Rules>();
 const harmed = new WeakSet<Entity>();
 
@@ -14,7 +18,13 @@ export function inFight({ world, lingerSeconds, maxLingerSeconds }: Setup, entit
   if (Math.min(entity.secondsSinceHurt, entity.secondsSinceCombat) < lingerSeconds) return true;
   if ((entity.state as Loose).downed === true) return true;
   const saved = world.exportEntity(entity);
-  return SEEDS.some((seed) => comesToHarm(watched(world.rules), saved, seed, maxLingerSeconds));
+  const effects = JSON.stringify(saved.entity.effects);
+  const last = forecasts.get(entity);
+  if (last?.effects === effects && world.time < last.until) return last.harm;
+  const seeds = entity.effects.length > 0 ? SEEDS : [0];
+  const harm = seeds.some((seed) => comesToHarm(watched(world.rules), saved, seed, maxLingerSeconds));
+  forecasts.set(entity, { effects, until: world.time + FORECAST_SECONDS, harm });
+  return harm;
 }
 
 /** Rules can write harm in any way, so this plays a copy of the entity forward, alone, to the first sign of it. */

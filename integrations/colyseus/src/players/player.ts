@@ -26,8 +26,6 @@ export class Player implements Holder {
   authContext: AuthContext | undefined;
   /** On the world's clock. */
   leftAt = 0;
-  /** When a body that stays is next asked whether its fight is over, on the world's clock. */
-  staysUntil = 0;
   /** On `performance.now()`. */
   checkpointAt = 0;
   moving = false;

@@ -8,8 +8,6 @@ import { inFight } from './in-fight.ts';
 import type { Player } from './player.ts';
 import type { Saver } from './saver.ts';
 
-const RECHECK_SECONDS = 0.25;
-
 /** The players that one room owns, from their claim to their release. */
 export class Roster {
   readonly byId = new Map<string, Player>();
@@ -127,11 +125,8 @@ export class Roster {
 
   #lingers(player: Player): boolean {
     const { world, maxLingerSeconds, report } = this.#setup;
-    if (!player.entity.alive || world.time - player.leftAt >= maxLingerSeconds) return false;
-    if (world.time < player.staysUntil) return true;
-    player.staysUntil = world.time + RECHECK_SECONDS;
     try {
-      return inFight(this.#setup, player.entity);
+      return world.time - player.leftAt < maxLingerSeconds && inFight(this.#setup, player.entity);
     } catch (error) {
       report(error);
       return false;
