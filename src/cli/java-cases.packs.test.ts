@@ -43,7 +43,9 @@ test('a swing of 0 runs no post_attack', () => {
 });
 
 test('a creeper has no blow', () => {
-  expect(json('compare', 'creeper-melee').ranking.mobs).toMatchObject([{ health: 30, strongest: null }]);
+  expect(json('compare', 'creeper-melee').ranking.mobs).toMatchObject([
+    { health: 30, strongest: null, caveat: expect.stringContaining('its blast') },
+  ]);
 });
 
 test('a pack from before 1.21 is said to be, with what was not read', () => {

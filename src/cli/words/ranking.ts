@@ -1,5 +1,5 @@
 import { groupBy } from '../../packs/group-by.ts';
-import type { Drawback, EnchantmentRank, Ranking } from '../../sim/browser.ts';
+import type { ArmorRank, Drawback, EnchantmentRank, Ranking, WeaponRank } from '../../sim/browser.ts';
 import { shareOf } from '../../sim/compare/outfits.ts';
 import { OUTLIER_FACTOR } from '../../sim/compare/rank.ts';
 import type { Attacks, Gain, MoveFigures, Ranked } from '../../sim/compare/rank-types.ts';
@@ -8,6 +8,11 @@ import { type Cell, namesPart, notesPart, type Part, type RankedPart, someOf } f
 
 /** A column is left out if no row has a cell in it. */
 type Column<Row> = readonly [heading: string, cell: (row: Row) => Cell | false | null];
+
+interface Costs {
+  readonly drawbacks?: readonly Drawback[];
+  readonly selfDamage?: number;
+}
 
 const MARKS = { high: '▲', low: '▼' };
 
@@ -20,7 +25,8 @@ const paceCell = (most: number, { least, way }: Attacks): Cell =>
     ? { ...figure(most), aside: way?.replace(/^Primary (?=held)/, '') }
     : { text: `${formatNumber(least, 1)}–${formatNumber(most, 1)}`, value: most };
 const namesIn = (rows: readonly Ranked[]): string[] => rows.flatMap(({ names }) => names);
-const isMeasured = (row: EnchantmentRank): boolean => (row.perSecond ?? row.perHit ?? row.effectiveHealth) !== null;
+const isMeasured = (row: EnchantmentRank): boolean =>
+  Boolean(row.perSecond ?? row.perHit ?? row.effectiveHealth ?? row.selfDamage);
 
 export function bonusText(bonus: number): string {
   return bonus === 0 ? '' : `up to ${bonus > 0 ? '+' : ''}${formatNumber(bonus * 100, 0)}%`;
@@ -45,12 +51,14 @@ export function rankingReport(ranking: Ranking, whole: boolean): Part[] {
       [hasPace ? 'A hit' : 'Damage a hit', ({ usual }) => usual && moveCell(usual)],
       ['Hits to kill', ({ usual }) => usual && unlessSurvives(usual.hitsToKill)],
       ['Strongest', ({ usual, strongest }) => strongest && strongest.move !== usual?.move && moveCell(strongest)],
+      ...gainColumns<WeaponRank>('Effective health', (row) => row.effectiveHealth, 'survives'),
     ]),
     ...namesPart('Damage unknown', namesIn(ranking.weapons.filter(({ usual }) => usual === null))),
     ...ranked('Armor', armor, (row) => remarkOn(row.hasCaveat), [
       ['Effective health', ({ effectiveHealth }) => unlessSurvives(effectiveHealth)],
       ['Health', ({ health }) => figure(health)],
       ['Damage dealt', ({ damageBonus }) => damageBonus !== 0 && { text: bonusText(damageBonus) }],
+      ...gainColumns<ArmorRank>('Damage a second', (row) => row.perSecond, 'never charges'),
     ]),
     ...ranked('Mobs', mobs, (row) => remarkOn(row.hasCaveat, row.strongest ? row.unknownMoves : 0), [
       pace,
@@ -61,9 +69,9 @@ export function rankingReport(ranking: Ranking, whole: boolean): Part[] {
     ]),
     ...ranked('Enchantments', enchantments.filter(isMeasured), ({ caveat }) => remarkOn(caveat !== null), [
       ['Level', ({ level }) => ({ text: String(level) })],
-      ...gainColumns('Damage a second', 'perSecond', 'never charges'),
-      ...gainColumns('Damage a hit', 'perHit', 'never charges'),
-      ...gainColumns('Effective health', 'effectiveHealth', 'survives'),
+      ...gainColumns<EnchantmentRank>('Damage a second', (row) => row.perSecond, 'never charges'),
+      ...gainColumns<EnchantmentRank>('Damage a hit', (row) => row.perHit, 'never charges'),
+      ...gainColumns<EnchantmentRank>('Effective health', (row) => row.effectiveHealth, 'survives'),
     ]),
     ...namesPart('No change to these figures', namesIn(idle.filter(({ caveat }) => caveat === null))),
     ...namesPart('No change, but not played in full', namesIn(idle.filter(({ caveat }) => caveat !== null))),
@@ -72,15 +80,16 @@ export function rankingReport(ranking: Ranking, whole: boolean): Part[] {
 }
 
 /** `but -50% effective health against fall` */
-function drawbacksText(drawbacks: readonly Drawback[] = []): string {
+function drawbacksText({ drawbacks = [], selfDamage }: Costs): string {
   const each = drawbacks.map(({ figure, against, from, to }) => {
     const what = figure === 'effectiveHealth' ? 'effective health' : 'damage';
     return `${formatNumber(((to ?? 0) / from - 1) * 100, 0)}% ${what}${against === null ? '' : ` against ${against}`}`;
   });
+  if (selfDamage !== undefined) each.push(`${formatNumber(selfDamage, 1)} a second to its user`);
   return each.length === 0 ? '' : `but ${each.join(' and ')}`;
 }
 
-function ranked<Row extends Ranked & { drawbacks?: readonly Drawback[] }>(
+function ranked<Row extends Ranked & Costs>(
   title: string,
   rows: readonly Row[],
   remarkOn: (row: Row) => string,
@@ -97,26 +106,30 @@ function ranked<Row extends Ranked & { drawbacks?: readonly Drawback[] }>(
         names: row.names,
         mark: row.outlier === null ? '' : MARKS[row.outlier],
         cells: columns.map(([, cell]) => cell(row) || { text: '' }),
-        remark: `${remarkOn(row)} ${drawbacksText(row.drawbacks)}`.trim(),
+        remark: `${remarkOn(row)} ${drawbacksText(row)}`.trim(),
       })),
     },
   ];
 }
 
-function gainColumns(
+function gainColumns<Row>(
   heading: string,
-  key: 'perSecond' | 'perHit' | 'effectiveHealth',
+  gainOf: (row: Row) => Gain | null | undefined,
   endless: string,
-): Column<EnchantmentRank>[] {
+): Column<Row>[] {
   function change(gain: Gain): Cell {
     const share = shareOf(gain);
     const text = gain.to === null ? '' : `${share > 0 ? '+' : ''}${formatNumber(share * 100, 0)}%`;
     return { text, aside: gain.against ?? undefined };
   }
-  return [
-    [heading, ({ [key]: gain }) => gain && (gain.to === null ? { text: endless } : figure(gain.to))],
-    ['', ({ [key]: gain }) => gain && change(gain)],
+  const column = (text: string, cell: (gain: Gain) => Cell): Column<Row> => [
+    text,
+    (row) => {
+      const gain = gainOf(row);
+      return gain ? cell(gain) : null;
+    },
   ];
+  return [column(heading, ({ to }) => (to === null ? { text: endless } : figure(to))), column('', change)];
 }
 
 function notesOn(ranking: Ranking, hasPace: boolean, whole: boolean): (string | false | null)[] {
@@ -137,16 +150,23 @@ function notesOn(ranking: Ranking, hasPace: boolean, whole: boolean): (string | 
     hasPace && unpaced.length > 0 && 'Those of unknown pace come last, by damage a hit.',
     ...(whole ? whyUnpaced : []),
     armor.length > 0 && `Effective health is the raw ${cause} damage that kills the wearer.`,
+    weapons.some(({ effectiveHealth }) => effectiveHealth) &&
+      "A weapon's effective health is that of its holder in middling armor, beside an empty hand.",
+    armor.some(({ perSecond }) => perSecond) &&
+      "An armor's damage a second is with an ordinary weapon, beside no armor.",
     mobs.length > 0 && yardstick !== null && `Mobs are hit with ${yardstick}.`,
     enchantments.length > 0 &&
       'Each enchantment is set beside the same gear without it. A mob or a cause is named where it does more against that one.',
+    ...mobs.map(
+      ({ caveat }) => caveat !== undefined && (whole ? caveat : '* For the note on a mob with no attack, add --full.'),
+    ),
     ...enchantments.map((row) =>
       whole
         ? row.caveat
         : row.caveat !== null && isMeasured(row) && '* Part of the enchantment is not played, and --full says which.',
     ),
     [...attackers, ...armor].some(({ outlier }) => outlier) && `▲ ▼ ${OUTLIER_FACTOR} times above or below the median.`,
-    [...attackers, ...armor].some(({ hasCaveat }) => hasCaveat) &&
+    [...attackers, ...armor].some((row) => row.hasCaveat && !('caveat' in row)) &&
       `* The figure comes with a note, ${whole ? 'in the tables below or when it fights' : 'which --weapons NAME or --sets NAME shows'}.`,
     standIn && 'The packs have no weapons, armor or mobs, so built-in items stand in.',
     !whole && 'For every move against every set, add --full.',

@@ -164,7 +164,7 @@ function figuresOf(
     // Both sides are tried as the later pack's is, or a new highest level would leave no figure to compare.
     const stated = sides.flatMap((side) => side.enchantments.get(own.id) ?? []);
     const later = addedTo(base?.enchantments, stated).findLast(({ def }) => def.data !== undefined) ?? own;
-    const { level, drawbacks, ...gains } = tryEnchantment(rules, later, bench, usual);
+    const { level, drawbacks, selfDamage, ...gains } = tryEnchantment(rules, later, bench, usual);
     const figures = of('enchantment', own.id);
     const main = SIDES.flatMap((figure) => (gains[figure] ? { figure, ...gains[figure] } : []));
     for (const { figure, against, to } of [...main, ...drawbacks])
@@ -172,6 +172,7 @@ function figuresOf(
         `${SIDE_WORDS[figure]}${against ? ` against ${against}` : ''} at level ${level}`,
         rounded(to ?? undefined),
       );
+    if (selfDamage) figures.set(`damage a second to its wearer at level ${level}`, rounded(selfDamage));
     if (own.def.caveat) figures.set(NOT_PLAYED, own.def.caveat);
   }
   const causes = [

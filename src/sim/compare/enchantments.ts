@@ -21,7 +21,7 @@ export function tryEnchantment(
   const trial = rules.settings.enchantmentTrial?.(enchantment, rules) ?? {};
   if (trial.equipment) return play(enchantment, trial, trial.equipment, bench);
   const held = play(enchantment, trial, weapon?.item ? { mainhand: weapon.item } : {}, bench);
-  const [suit] = (held.perSecond ?? held.perHit ?? held.effectiveHealth) ? [] : findGearSets(rules);
+  const [suit] = (held.perSecond ?? held.perHit ?? held.effectiveHealth ?? held.selfDamage) ? [] : findGearSets(rules);
   return suit ? play(enchantment, trial, suit.equipment, bench) : held;
 }
 

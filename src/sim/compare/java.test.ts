@@ -4,6 +4,7 @@ import { diff, rank } from 'scathe/sim';
 import { expect, test } from 'vitest';
 import { list } from '../../cli/compare-arguments.ts';
 import { chooseWeapons, withTypedChoices } from '../../cli/compare-choices.ts';
+import { rankingReport } from '../../cli/words/ranking.ts';
 import { together } from '../../packs/java/fixtures/packs.ts';
 
 const base = java();
@@ -120,4 +121,70 @@ test('--weapons takes typed items among other words', () => {
     'a, ]b',
     'Mace',
   ]);
+});
+
+const modified = (item, slot, ...modifiers) =>
+  `${item}[attribute_modifiers=[${modifiers.map(([type, amount, operation = 'add_value']) => `{type:${type},id:a,amount:${amount},operation:${operation},slot:${slot}}`)}]]`;
+
+test("a weapon shows what it does to its holder's defence", () => {
+  const blade = (...more) => modified('stick', 'mainhand', ['attack_damage', 9], ...more);
+  const rules = withItems(base, {
+    glass: blade(['armor', -1, 'add_multiplied_total']),
+    plain: blade(),
+    hearty: blade(['max_health', 20]),
+  });
+  const [glass, plain, hearty] = rank(rules, options).weapons;
+  // Chainmail, the middle one of the eight sets, stops 40% of a blow of 4.
+  expect(glass.effectiveHealth).toEqual({ against: null, from: expect.closeTo(20 / 0.6), to: 20 });
+  expect(plain).not.toHaveProperty('effectiveHealth');
+  expect(hearty.effectiveHealth.to).toBeCloseTo(40 / 0.6);
+});
+
+test('armor shows a slower swing, and the cause against which it is worse than none', () => {
+  const modifiers = [
+    ['armor', 20],
+    ['attack_speed', -0.5, 'add_multiplied_total'],
+    ['max_health', -10],
+  ];
+  const [heavy] = rank(withItems(base, { heavy: modified('iron_chestplate', 'chest', ...modifiers) }), options).armor;
+  expect(heavy.effectiveHealth).toBeGreaterThan(20);
+  expect(heavy.perSecond.to / heavy.perSecond.from).toBeCloseTo(0.5);
+  expect(heavy.drawbacks).toMatchObject([{ figure: 'effectiveHealth', from: 20, to: 10 }]);
+});
+
+test('an enchantment that hurts its wielder says so, alone and on a weapon', async () => {
+  const effect = { type: 'damage_entity', damage_type: 'magic', min_damage: 2, max_damage: 2 };
+  const rules = await together({
+    ...enchantment('my:thirsty', { post_attack: [{ enchanted: 'attacker', affected: 'attacker', effect }] }),
+    'data/my/function/a.mcfunction': 'give @p diamond_axe[enchantments={"my:thirsty":1}]',
+  });
+  const ranking = rank(rules, options);
+  // A sword swings every 13 ticks, and this axe once a second.
+  expect(ranking.enchantments[0].selfDamage).toBeCloseTo(2 / 0.65);
+  expect(ranking.weapons).toMatchObject([{ perSecond: 9, selfDamage: 2 }]);
+  expect(JSON.stringify(rankingReport(ranking, false))).toContain('but 2 a second to its user');
+});
+
+test('no default stands in for the figure of a mob', async () => {
+  const rules = await together({
+    'pack.mcmeta': {},
+    'data/minecraft/tags/entity_type/undead.json': { values: ['mod:lich'] },
+    'data/my/function/a.mcfunction': [
+      'summon cow ~ ~ ~ {CustomName:"Bull",attributes:[{id:attack_damage,base:9}]}',
+      'summon witch ~ ~ ~ {CustomName:"Hag",Health:9f}',
+    ].join('\n'),
+  });
+  expect(rank(rules, options).mobs).toMatchObject([
+    { names: ['Bull'], strongest: null },
+    { names: ['Hag'], strongest: null },
+    { names: ['Lich'], strongest: null, health: null, hitsToDie: null },
+  ]);
+});
+
+test('an enchantment that only costs damage is rated against a player, not the mob that takes least', async () => {
+  const rules = await together({
+    ...enchantment('my:blunt', { damage: adding(-3) }),
+    'data/my/function/a.mcfunction': 'summon zombie ~ ~ ~ {active_effects:[{id:resistance,amplifier:3,duration:-1}]}',
+  });
+  expect(rank(rules, options).enchantments).toMatchObject([{ perSecond: { against: null, to: 4.8 }, drawbacks: [] }]);
 });

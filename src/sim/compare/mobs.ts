@@ -11,12 +11,16 @@ export interface Mob {
   readonly attacks: boolean;
   /** Something of it, or of what it comes with, is not played. */
   readonly hasCaveat: boolean;
+  readonly caveat?: string;
 }
 
 /** By its moves, or by the rules' word. */
 export function hasAttack(rules: Rules, { id, def }: Species, sample: Entity | null = sampleOf(rules, id)): boolean {
   return Object.keys(def.moves ?? {}).length > 0 || (sample !== null && swingOf(sample) !== null);
 }
+
+/** It has a caveat in place of any stats, as a mod's mob has, so what it spawns with is only the rules' default. */
+const isUnstated = ({ def }: Species): boolean => def.stats === undefined && def.caveat !== undefined;
 
 /** One of the game's that a pack has only put in a tag is no mob of that pack's. */
 function isOnlyRetagged({ id, def }: Species, base: Rules): boolean {
@@ -35,9 +39,10 @@ export function findMobs(rules: Rules, { base, locale }: FindOptions): Mob[] {
       const mob = {
         name: displayName(rules, species, locale),
         species: species.id,
-        health: sample?.health ?? null,
+        health: isUnstated(species) ? null : (sample?.health ?? null),
         attacks: hasAttack(rules, species, sample),
         hasCaveat: species.def.caveat !== undefined || gear.length > 0,
+        caveat: species.def.caveat,
       };
       return [species.id, mob];
     }),

@@ -1,13 +1,14 @@
 // What a change of gear does to its wearer, for better and for worse.
-import type { Entity, Rules, SpawnOptions, StackOptions } from '../../engine/index.ts';
+import type { Entity, ItemSpec, Rules, SpawnOptions } from '../../engine/index.ts';
 import { emptyWorld, spawnAttacker, spawnDefender } from './arena.ts';
 import { displayName } from './catalog.ts';
 import { effectiveHealthOf } from './compare.ts';
 import { measurePace } from './pace.ts';
-import type { Drawback, Gain, RankOptions, Sides } from './rank-types.ts';
+import type { ArmorRank, Drawback, Gain, Paced, RankOptions, Sides, WeaponRank } from './rank-types.ts';
 import { dummyRules, measureSwings, spawnDummy, swingOf } from './swings.ts';
+import { itemId } from './weapons.ts';
 
-export type Outfit = Readonly<Record<string, StackOptions>>;
+export type Outfit = Readonly<Record<string, ItemSpec>>;
 type Pair = readonly [before: Outfit, after: Outfit];
 
 /** Less than this is the dust of fractions. */
@@ -26,6 +27,14 @@ function gainOf(against: string | null, [from = null, to = null]: readonly (numb
   return !from || (to !== null && Math.abs(to - from) < LEAST_GAIN + from * LEAST_SHARE) ? null : { against, from, to };
 }
 
+const losses = (figure: Drawback['figure'], gains: readonly Gain[]): Drawback[] =>
+  gains.filter((gain) => shareOf(gain) < 0).map((gain) => ({ figure, ...gain }));
+
+function drawbacksIn(effectiveHealths: readonly Gain[]): { drawbacks?: Drawback[] } {
+  const drawbacks = losses('effectiveHealth', effectiveHealths);
+  return drawbacks.length > 0 ? { drawbacks } : {};
+}
+
 /** The first case with the highest score, and the first with the lowest. */
 function extremes<Case>(cases: readonly Case[], score: (each: Case) => number): [best: Case, worst: Case] {
   const scores = cases.map(score);
@@ -37,7 +46,7 @@ export class OutfitBench {
   readonly #rules: Rules;
   readonly #blow: string;
   readonly #options: RankOptions;
-  readonly #known = new Map<string, number | null>();
+  readonly #known = new Map<string, unknown>();
   /** A mob's armor would make any extra damage look as if it were meant for that mob. */
   #unarmored: Rules | undefined;
 
@@ -49,17 +58,50 @@ export class OutfitBench {
   }
 
   between(...pair: Pair): Sides {
-    const isPaced = this.#perSecond(pair[0], null) !== null;
+    const isPaced = this.#pace(pair[0], null).perSecond !== null;
     const [dealt = null, ...weaker] = this.#dealt(pair, isPaced);
     const [effectiveHealth = null, ...frailer] = this.#withstood(pair);
-    const losses = (figure: Drawback['figure'], gains: readonly Gain[]): Drawback[] =>
-      gains.filter((gain) => shareOf(gain) < 0).map((gain) => ({ figure, ...gain }));
     return {
       perSecond: isPaced ? dealt : null,
       perHit: isPaced ? null : dealt,
       effectiveHealth,
       drawbacks: [...losses(isPaced ? 'perSecond' : 'perHit', weaker), ...losses('effectiveHealth', frailer)],
+      ...(isPaced && this.#selfDamage(pair)),
     };
+  }
+
+  /** The suit of median effective health, among those whose pieces these rules still wear in the same slots. */
+  middleOf(suits: readonly Outfit[]): Outfit {
+    const fits = ([slot, piece]: [string, ItemSpec]): boolean | undefined =>
+      this.#rules.items.get(itemId(piece))?.slots.includes(slot);
+    const strength = (suit: Outfit): number => this.#effectiveHealth(suit, this.#blow) ?? Number.MAX_VALUE;
+    const worn = suits.filter((suit) => Object.entries(suit).every(fits)).sort((a, b) => strength(a) - strength(b));
+    return worn[Math.floor(worn.length / 2)] ?? {};
+  }
+
+  /** What a weapon does for the defence of someone who wears `suit`. */
+  holding(mainhand: ItemSpec, suit: Outfit): Pick<WeaponRank, 'effectiveHealth' | 'drawbacks'> {
+    const [effectiveHealth, ...frailer] = this.#withstood([suit, { ...suit, mainhand }]);
+    return { ...(effectiveHealth && { effectiveHealth }), ...drawbacksIn(frailer) };
+  }
+
+  /** What a suit does that its effective health against the ordinary blow does not show. */
+  wearing(suit: Outfit, mainhand: ItemSpec | undefined): Pick<ArmorRank, 'perSecond' | 'selfDamage' | 'drawbacks'> {
+    const frailer = drawbacksIn(this.#withstood([{}, suit]).filter(({ against }) => against !== null));
+    // Under other rules no gear changes a pace, and the damage of a hit is shown already.
+    const { swing, haste, cooldownRate } = this.#rules.settings;
+    if (mainhand === undefined || (swing ?? haste ?? cooldownRate) === null) return frailer;
+    const pair: Pair = [{ mainhand }, { ...suit, mainhand }];
+    const perSecond = gainOf(
+      null,
+      pair.map((outfit) => this.#pace(outfit, null).perSecond),
+    );
+    return { ...(perSecond && { perSecond }), ...this.#selfDamage(pair), ...frailer };
+  }
+
+  #selfDamage(pair: Pair): { selfDamage?: number } {
+    const [from = 0, to = 0] = pair.map((outfit) => this.#pace(outfit, null).selfDamage);
+    return to > from ? { selfDamage: to - from } : {};
   }
 
   /** Against the species that it helps most against, then the one that it helps least against. A tie goes to a player. */
@@ -74,7 +116,7 @@ export class OutfitBench {
       if (!attackers.includes(hit.target)) sum += hit.amount;
     });
     const start = world.snapshot();
-    const species = extremes([null, ...rules.species.keys()], (id) => {
+    const scores = [null, ...rules.species.keys()].flatMap((id) => {
       const [from = 0, to = 0] = attackers.map((attacker) => {
         const moves = world.moves(attacker);
         const move = swingOf(attacker)?.move ?? Object.keys(moves)[0];
@@ -84,11 +126,13 @@ export class OutfitBench {
         world.rollback(start);
         return sum;
       });
-      return from > 0 ? to - from : 0;
+      return from > 0 || id === null ? { id, share: from > 0 ? to / from - 1 : 0 } : [];
     });
-    return [...new Set(species)].flatMap((id) => {
+    const [best, worst] = extremes(scores, ({ share }) => share);
+    // A smaller loss is not what it is for.
+    return [...new Set([best.share > LEAST_GAIN ? best.id : null, worst.id])].flatMap((id) => {
       const foe = rules.species.get(id ?? '');
-      const figures = pair.map((outfit) => (isPaced ? this.#perSecond(outfit, id) : this.#perHit(outfit, id)));
+      const figures = pair.map((outfit) => (isPaced ? this.#pace(outfit, id).perSecond : this.#perHit(outfit, id)));
       return gainOf(foe ? displayName(rules, foe, this.#options.locale) : null, figures) ?? [];
     });
   }
@@ -124,12 +168,11 @@ export class OutfitBench {
     );
   }
 
-  #perSecond(outfit: Outfit, species: string | null): number | null {
+  #pace(outfit: Outfit, species: string | null): Paced {
     const { mainhand: item, ...equipment } = outfit;
     const staging = { dummy: dummyOf(species), equipment };
-    return this.#remembered(
-      ['second', outfit, species],
-      () => measurePace(this.#rules, { name: '', item }, this.#options, staging).perSecond,
+    return this.#remembered(['second', outfit, species], () =>
+      measurePace(this.#rules, { name: '', item }, this.#options, staging),
     );
   }
 
@@ -149,10 +192,10 @@ export class OutfitBench {
     );
   }
 
-  #remembered(of: unknown, measure: () => number | null): number | null {
+  #remembered<Figure>(of: unknown, measure: () => Figure): Figure {
     const key = JSON.stringify(of);
     if (!this.#known.has(key)) this.#known.set(key, measure());
-    return this.#known.get(key) ?? null;
+    return this.#known.get(key) as Figure;
   }
 }
 

@@ -28,6 +28,8 @@ export interface PaceFigures {
   readonly way?: string;
   /** What the weakest way keeps up, for a mob that chooses among several. */
   readonly least?: number;
+  /** The damage a second that it deals to its own wielder, where the rules have a `swing`. */
+  readonly selfDamage?: number;
 }
 
 export interface Paced extends PaceFigures {
@@ -46,13 +48,22 @@ export interface Attacks extends PaceFigures {
   readonly hasCaveat: boolean;
 }
 
-export interface WeaponRank extends Ranked, Attacks {}
+export interface WeaponRank extends Ranked, Attacks {
+  /** What holding it does to someone in middling armor. It and `drawbacks` are left out where nothing changes. */
+  readonly effectiveHealth?: Gain;
+  readonly drawbacks?: readonly Drawback[];
+}
 
 export interface ArmorRank extends Ranked {
   readonly health: number;
   /** Null if the wearer survived. */
   readonly effectiveHealth: number | null;
   readonly damageBonus: number;
+  /** What wearing it does to an ordinary weapon. It and the next two are left out where nothing changes. */
+  readonly perSecond?: Gain;
+  readonly selfDamage?: number;
+  /** The cause against which it is worse than no armor. */
+  readonly drawbacks?: readonly Drawback[];
   /** The full comparison has a note on one of its pieces. */
   readonly hasCaveat: boolean;
 }
@@ -62,6 +73,8 @@ export interface MobRank extends Ranked, Attacks {
   readonly health: number | null;
   /** Hits of the yardstick that kill it. Null if it survived, or its health is unknown. */
   readonly hitsToDie: number | null;
+  /** The note on a mob that has no attack, and so no row in the tables. */
+  readonly caveat?: string;
 }
 
 /** A figure without an enchantment or an item, and with it. */
@@ -88,6 +101,8 @@ export interface Sides {
   readonly effectiveHealth: Gain | null;
   /** Against the mob and the cause that it does worst against. */
   readonly drawbacks: readonly Drawback[];
+  /** The damage a second that it deals to its own wearer. Left out where there is none. */
+  readonly selfDamage?: number;
 }
 
 export interface EnchantmentRank extends Ranked, Sides {

@@ -5,7 +5,7 @@ import { compare } from './compare.ts';
 import { rankEnchantments } from './enchantments.ts';
 import { findGearSets, isArmor, NO_ARMOR } from './gear-sets.ts';
 import { findMobs, type Mob } from './mobs.ts';
-import { OutfitBench } from './outfits.ts';
+import { type Outfit, OutfitBench } from './outfits.ts';
 import { measurePace, usualStrikes } from './pace.ts';
 import { caveatsOn, setNote } from './procs.ts';
 import type {
@@ -60,17 +60,25 @@ export function rank(given: Rules<Loose>, options: RankOptions = {}): Ranking {
   const yardstick = middleOf(armed.filter(({ usual }) => usual?.damage !== bare?.damage)) ?? ordinary;
   // Not the default cause, which may pass through armor.
   const cause = (ordinary && movesOf(rules, ordinary, options)[0]?.causes[0]) ?? rules.settings.defaultCause;
+  const bench = new OutfitBench(rules, cause, options);
+  const suit = bench.middleOf(findGearSets(base ?? rules).map(({ equipment }) => equipment));
   return {
     weapons: rankedByPace<WeaponRank>(
-      shown.map(({ name, item }) => [name, measured.get(item) as Attacks]),
+      shown.map(({ name, item }) => [
+        name,
+        { ...(measured.get(item) as Attacks), ...(item && bench.holding(item, suit)) },
+      ]),
       ({ usual }) => usual?.damage,
     ),
-    armor: standIn || added.some((item) => isArmor(item, rules)) ? rankArmor(rules, cause, options) : [],
+    armor:
+      standIn || added.some((item) => isArmor(item, rules))
+        ? rankArmor(rules, cause, (worn) => bench.wearing(worn, ordinary?.item), options)
+        : [],
     mobs: rankedByPace<MobRank>(
       mobs.map((mob) => [mob.name, mobFigures(rules, mob, yardstick, options)]),
       ({ strongest }) => strongest?.damage,
     ),
-    enchantments: rankEnchantments(rules, enchantments, new OutfitBench(rules, cause, options), yardstick, options),
+    enchantments: rankEnchantments(rules, enchantments, bench, yardstick, options),
     cause,
     yardstick: yardstick?.name ?? null,
     standIn: standIn && base !== undefined,
@@ -122,7 +130,12 @@ function attacksOf(rules: Rules, weapon: Weapon, options: RankOptions, attacker?
   };
 }
 
-function rankArmor(rules: Rules, cause: string, options: RankOptions): ArmorRank[] {
+function rankArmor(
+  rules: Rules,
+  cause: string,
+  sidesOf: (suit: Outfit) => Partial<ArmorRank>,
+  options: RankOptions,
+): ArmorRank[] {
   const sets = findGearSets(rules, options);
   if (sets.length === 0) return [];
   const played = compare(rules, { ...options, sets, weapons: [], causes: [cause] });
@@ -133,6 +146,7 @@ function rankArmor(rules: Rules, cause: string, options: RankOptions): ArmorRank
         health,
         effectiveHealth: played.effectiveHealth[0]?.against[index]?.mean ?? null,
         damageBonus,
+        ...sidesOf(equipment),
         hasCaveat:
           setNote(rules, { name, equipment }) !== null ||
           Object.values(equipment).some((piece) => caveatsOn(rules, piece).length > 0),
@@ -154,7 +168,8 @@ function mobFigures(
   const own: Attacks = mob.attacks
     ? attacksOf(rules, { name, species }, options, attacker)
     : { ...NO_PACE, usual: null, strongest: null, unknownMoves: 0, hasCaveat: false };
-  const attacks = { ...own, hasCaveat: own.hasCaveat || mob.hasCaveat };
+  const note = !mob.attacks && mob.caveat !== undefined && { caveat: mob.caveat };
+  const attacks = { ...own, hasCaveat: own.hasCaveat || mob.hasCaveat, ...note };
   if (health === null || yardstick === undefined) return { ...attacks, health, hitsToDie: null };
   const { moves } = compare(rules, {
     ...options,

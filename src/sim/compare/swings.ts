@@ -48,7 +48,9 @@ export function measureSwings(
 ): Paced {
   const { health, tickRate } = rules.settings;
   const world = emptyWorld({ rules: dummyRules(rules), warnings: new Set() }, options.seed);
-  const attacker = spawnAttacker(world, weapon, { player: options.player, attacker: { equipment } });
+  // A player is open to what the gear does to its wielder, and outlasts it.
+  const exposed = weapon.species ? {} : { state: { invulnerable: false }, stats: { [health]: { max: DUMMY_HEALTH } } };
+  const attacker = spawnAttacker(world, weapon, { player: options.player, attacker: { equipment, ...exposed } });
   const { seconds, move = Object.keys(world.moves(attacker))[0] } = swing;
   const unknown = (why: string): Paced => ({ perSecond: null, unknownPace: why, struck: [move] });
   if (seconds === undefined) return unknown(swing.unknown ?? 'the rules give it no pace.');
@@ -58,8 +60,10 @@ export function measureSwings(
     return unknown('the damage of its usual attack is unknown.');
   const target = spawnDummy(attacker, options, dummy);
   const held = weapon.item ?? attacker.equipment.mainhand?.item;
-  let [swung, lingering, isSwinging] = [0, 0, false];
+  let [swung, lingering, suffered, isSwinging] = [0, 0, 0, false];
   world.on('hit', (hit) => {
+    // Hunger comes of any swinging, and has neither.
+    if (hit.target === attacker && (hit.attacker ?? hit.effect) !== null) suffered += hit.amount;
     if (hit.target !== target) return;
     if (isSwinging) swung += hit.amount;
     else lingering += hit.amount;
@@ -75,5 +79,6 @@ export function measureSwings(
     world.advance(wait);
   }
   const perSecond = (swung / seconds + lingering / wait) / SWINGS;
-  return { perSecond: Number(perSecond.toPrecision(6)), unknownPace: null, struck: [move], seconds };
+  const self = suffered > 0 && { selfDamage: Number((suffered / wait / SWINGS).toPrecision(6)) };
+  return { perSecond: Number(perSecond.toPrecision(6)), unknownPace: null, ...self, struck: [move], seconds };
 }

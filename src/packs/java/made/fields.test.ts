@@ -1,6 +1,6 @@
 // A field that bears on a fight is played, or is named as not played.
 import { java } from 'scathe/java';
-import { loadSources, withItems } from 'scathe/packs';
+import { checkSources, loadSources, withItems } from 'scathe/packs';
 import { describe, expect, test } from 'vitest';
 import { arena, heard } from '../../../rules/java/fixtures/arena.ts';
 import { pack, together } from '../fixtures/packs.ts';
@@ -97,4 +97,10 @@ test.each([
 ])('the name %s is %s', async (item_name, name) => {
   const result = { id: 'iron_sword', components: { item_name, max_damage: 30 } };
   expect(made((await together({ ...META, 'data/my/recipe/a.json': { result } })).items)).toMatchObject([{ name }]);
+});
+
+test('a component that is like none of the game is a warning', async () => {
+  expect((await checkSources([pack(command('give @s stick[remarks=checked]'))])).findings).toMatchObject([
+    { severity: 'warning', code: 'unknown-field', message: 'unknown component "remarks".' },
+  ]);
 });

@@ -35,6 +35,8 @@ export const NAMES_GEAR = new RegExp(
   `[[{,]\\s*\\\\?["']?(?:minecraft:)?(?:${[...GEAR, 'on_consume_effects', 'custom_effects', 'AttributeModifiers', 'Enchantments'].join('|')})\\\\?["']?\\s*[=:]|set_(?:attributes|enchantments)`,
 );
 
+const NO_SUCH_COMPONENT = 'Unless a newer game has it, take it out. Data of your own goes in "custom_data".';
+
 /** Each unknown one is compared with all that the game has, which are about a hundred. */
 const MOST_COMPONENTS = 500;
 
@@ -115,6 +117,7 @@ function withComponent(stack: Stack, key: string, part: Part): Stack {
         `unknown component ${quote(name)}.`,
         `Did you mean ${quote(meant)}?`,
       );
+    if (!isKnown) part.warn('unknown-field', `unknown component ${quote(name)}.`, NO_SUCH_COMPONENT, 'key');
     if (!Object.hasOwn(COMPONENTS, name))
       return { ...next, unplayed: [...next.unplayed, `${isRemoval ? 'the removal of ' : ''}its ${name} component`] };
     if (name === 'attribute_modifiers') refuseOldModifiers(isTable(part.value) ? part.at('modifiers') : part);
