@@ -16,7 +16,15 @@ const env = { SCATHE_HYTALE_ASSETS: 'none' };
 
 const project = (name: string, include: string[], exclude: string[] = []) => ({
   resolve: { alias },
-  test: { name, include, exclude: ['**/node_modules/**', ...exclude], testTimeout: 120_000, hookTimeout: 120_000, env },
+  test: {
+    name,
+    include,
+    setupFiles: name === 'unit' ? ['test/setup.ts'] : [],
+    exclude: ['**/node_modules/**', ...exclude],
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    env,
+  },
 });
 
 export default defineConfig({

@@ -1,9 +1,9 @@
 // Shows that each guarantee's property can fail. It breaks a copy of the engine, one way at a time, and runs the property.
 // For some guarantees only: node scripts/break-guarantees.js 2 8
 import { spawnSync } from 'node:child_process';
-import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { copy, sourcesIn } from './broken-copy.js';
 
 // The code goes in at the top of the named function, wherever in the engine that is.
 // biome-ignore format: one row a line
@@ -30,18 +30,6 @@ const BREAKS = [
   { guarantee: 13, fault: 'clients are not told of a rollback', at: 'reseat', code: 'if (this.rows[arguments[0].row] === arguments[0]) return;' },
 ];
 
-const root = resolve(import.meta.dirname, '..');
-const copy = mkdtempSync(join(tmpdir(), 'scathe-broken-'));
-process.on('exit', () => rmSync(copy, { recursive: true }));
-for (const part of ['src', 'test', 'examples', 'package.json', 'tsconfig.json', 'vitest.config.ts']) {
-  cpSync(join(root, part), join(copy, part), { recursive: true });
-}
-symlinkSync(join(root, 'node_modules'), join(copy, 'node_modules'), 'junction');
-
-const sourcesIn = (folder) =>
-  readdirSync(join(copy, folder), { recursive: true })
-    .filter((name) => name.endsWith('.ts'))
-    .map((name) => join(copy, folder, name));
 const read = (file) => readFileSync(file, 'utf8');
 
 function failuresOf(guarantee) {

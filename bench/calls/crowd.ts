@@ -20,7 +20,7 @@ export interface Crowd {
 }
 
 export function crowdOf(count: number, optionsOf: (index: number) => SpawnOptions = () => ({})): Crowd {
-  const world = createWorld({ rules });
+  const world = createWorld({ rules, seed: 0 });
   return { world, entities: Array.from({ length: count }, (_, index) => world.spawn(optionsOf(index))) };
 }
 

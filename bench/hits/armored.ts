@@ -33,7 +33,7 @@ export const KITS = {
 
 /** A server of players in four pieces of armor. Every hit lands: between volleys, off the clock, they rest and repair. */
 export function armoredHit({ rules, cause, equipment }: Kit, players: number): Sample {
-  const world = createWorld({ rules });
+  const world = createWorld({ rules, seed: 0 });
   const attacker = world.spawn({ species: 'Zombie' });
   const crowd = Array.from({ length: players }, () => world.spawn({ kind: 'player', equipment }));
   let landed = 0;

@@ -26,7 +26,7 @@ const rules = basic().extend({
 });
 
 export function start(outside: Outside): Server {
-  const world = createWorld({ rules });
+  const world = createWorld({ rules, seed: 0 });
   const fighters = Array.from({ length: FIGHTERS }, (_, data) =>
     world.spawn({ data, abilities: ['strike', 'hex', 'ward'] }),
   );

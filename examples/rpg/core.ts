@@ -24,7 +24,7 @@ export const CONTROL_OR_SILENCE = [...CONTROL, 'silence'] as const;
 
 export const core = basic({ spawnProtection: 2 })
   .extend({
-    settings: { globalCooldown: 1, inputQueue: 0.4, haste: 'haste' },
+    settings: { globalCooldown: 1, inputQueue: 0.4, haste: 'haste', attackBlockedBy: CONTROL },
     slots: { ring1: { accepts: 'ring' }, ring2: { accepts: 'ring' } },
     // biome-ignore format: one row a line
     stats: {

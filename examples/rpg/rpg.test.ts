@@ -132,9 +132,9 @@ it('is rebalanced in mid-fight, with a fireball on its way and a burn running', 
     }),
   );
   expect(changed.map(({ kind, id }) => `${kind} ${id}`)).toEqual(['species Ogre', 'ability fireball']);
-  expect([ogre.health, ogre.max('health')]).toEqual([160, 380]);
+  expect([ogre.health, ogre.max('health')]).toEqual([320, 380]);
   world.advance(4);
-  expect(lost()).toBe(220 + 50 + 4 * 2.5);
+  expect(lost()).toBe(60 + 50 + 4 * 2.5);
 });
 
 it('writes at least nine abilities in ten as data alone', () => {

@@ -56,7 +56,7 @@ export async function checkModule(path: string): Promise<ModuleCheck> {
     const table = TABLE_OF[kind as keyof typeof TRIALS];
     const own = addedTo<{ id: string; def: object }>(base?.[table] ?? new Map(), rules[table].values());
     for (const { id } of own) {
-      const world = openWorld({ rules });
+      const world = openWorld({ rules, seed: 0 });
       const warn = (code: string, text: string, place = { file: path }): unknown =>
         found(
           { severity: 'warning', code, ...place, message: `trying the ${kind} ${quote(id)}: ${text}` },

@@ -11,5 +11,6 @@ export { ID_KINDS, TABLE_OF } from './contract/vocabulary.ts';
 export { CALLS, type Call } from './contract/world.ts';
 export * from './public.ts';
 export { fieldShape, fieldType } from './rulebook/fields.ts';
+export { type ResistanceTotals, resist, resistancesOf, sumResistances } from './rulebook/resistances.ts';
 export { areAllies, topOwner } from './state/actor-record.ts';
 export { openWorld } from './world/live-world.ts';

@@ -1,6 +1,7 @@
 export { describeUnknown, type FieldPath, nearest, ScatheError } from './base/errors.ts';
 export { bearing, type Vector } from './base/geometry.ts';
 export { limits } from './base/limits.ts';
+export { roundDown } from './base/numbers.ts';
 export { plainText } from './base/plain-text.ts';
 export type { Loose } from './base/values.ts';
 export type {
@@ -138,7 +139,7 @@ export {
   type RuleChangeOptions,
 } from './contract/restoring.ts';
 export type { Rules, VocabularyOf } from './contract/rules.ts';
-export type { EntitySave, WorldSave } from './contract/saves.ts';
+export type { EntitySave, SavedRemains, SavedStack, WorldSave } from './contract/saves.ts';
 export type { EnchantmentTrial, Settings, Swing } from './contract/settings.ts';
 export type { FromInventory, ItemSpec, ItemStack, StackOptions, StackRef } from './contract/stacks.ts';
 export type {

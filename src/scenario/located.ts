@@ -34,7 +34,7 @@ export function located(source: ScenarioSource, at: FieldPath, thrown: unknown):
   if (error instanceof ProblemError) return error;
   const [code, path, message] =
     error instanceof ScatheError
-      ? ['bad-value', error.path, error.message]
+      ? ['bad-value', error.path, error.problem]
       : ['thrown', [], `the rules' code threw ${describeThrow(error)}`];
   // A message that names the path's last key is about that key, and not its value.
   const part = message.includes(`"${path.at(-1)}"`) && message.startsWith('unknown') ? 'key' : 'value';

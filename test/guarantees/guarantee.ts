@@ -33,7 +33,7 @@ export function guarantee(
         const property = fc.asyncProperty(fights, also, async ([spells, fight], extra) => {
           await check(spells ? withThem : without, fight, extra);
         });
-        await fc.assert(property, { seed, numRuns: runs * effort, endOnFailure: !shrink });
+        await fc.assert(property, { seed, numRuns: runs * effort, endOnFailure: !shrink, includeErrorInReport: true });
       },
       120_000 * effort,
     );

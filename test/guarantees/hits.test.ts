@@ -7,7 +7,7 @@ import { Host } from './host.ts';
 
 const PREVIEWS = { damage: 'preview', attack: 'previewAttack', cast: 'previewCast' };
 
-const isAmount = (number) => number >= 0 && number <= 1e9;
+const isAmount = (number) => number >= 0 && number <= 1e300;
 
 const scaling = (rules) => ({
   steps: [
@@ -15,7 +15,7 @@ const scaling = (rules) => ({
     { name: 'scale-last', filter: (hit) => (hit.amount *= hit.marks.last ?? 1) },
   ],
 });
-const factor = fc.constantFrom(1, 1, -3, 1e12);
+const factor = fc.constantFrom(1, 1, -3, 1e300);
 const badAmount = fc.constantFrom(Number.NaN, -1, -Infinity, '5', undefined);
 
 guarantee(

@@ -22,7 +22,8 @@ export class Host {
   /** From a handle to the one that a reload made of it. */
   #successors = new WeakMap();
 
-  constructor(rules, fight, { listening = true, explain = false, reflexes = true } = {}) {
+  constructor(rules, fight, { listening = true, explain = false, reflexes = true, reloads = false } = {}) {
+    this.reloads = reloads;
     this.rules = rules.withOptions(fight.options);
     this.listening = listening;
     this.reflexes = reflexes ? fight.reflexes.map(([type, call]) => ({ type, call, lastTick: -1 })) : [];
@@ -139,9 +140,9 @@ export class Host {
     return { ...arg, ...Object.fromEntries(named.map((role) => [role, actorOf(role)])) };
   }
 
-  /** Someone who left before the last reload can only be given as a record. */
+  /** One who left before a reload can only be given as a record, which has no gear or effects. So its twin does the same. */
   #actor(handle) {
-    if (handle === undefined || handle.world === this.world) return handle;
+    if (handle === undefined || (handle.world === this.world && (handle.present || !this.reloads))) return handle;
     let owner = this.#latest(handle.owner);
     while (owner?.owner && owner.world !== this.world) owner = this.#latest(owner.owner);
     if (owner !== null && owner.world !== this.world) owner = recordOf(owner);

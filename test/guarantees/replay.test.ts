@@ -33,7 +33,7 @@ guarantee('7: deterministic', { also: fc.tuple(slices, crowd) }, (rules, fight, 
 const reloadEvery = fc.constantFrom(1, 2, 7, 20);
 
 guarantee('8: saves are whole', { also: reloadEvery }, (rules, fight, every) => {
-  const [host, reloaded] = [new Host(rules, fight), new Host(rules, fight)];
+  const [host, reloaded] = [1, 2].map(() => new Host(rules, fight, { reloads: true }));
   for (const [index, call] of callsOf(fight).entries()) {
     if (index % every === every - 1) {
       reloaded.reload();

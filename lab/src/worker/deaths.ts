@@ -87,7 +87,7 @@ function situationsFor(rules: Rules): Situation[] {
 }
 
 function kill(rules: Rules, source: Source, earlierHit: boolean = false): Message | undefined {
-  const world = openWorld({ rules });
+  const world = openWorld({ rules, seed: 0 });
   const victim = world.spawn({ id: 'victim', kind: 'player', name: ARGS.victim });
   // A mob, which rules without PvP let through.
   const attacker = world.spawn({ ...KILLER, kind: earlierHit ? 'mob' : 'player' });

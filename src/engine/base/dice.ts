@@ -12,6 +12,8 @@ function seeded(seed: number): Generator {
   );
 }
 
+export const freshSeed = (): number => Math.floor(Math.random() * 2 ** 47);
+
 function scramble(word: number): number {
   const once = Math.imul(word ^ (word >>> 16), 0x85ebca6b);
   const twice = Math.imul(once ^ (once >>> 13), 0xc2b2ae35);

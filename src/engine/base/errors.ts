@@ -8,10 +8,13 @@ export type FieldPath = readonly (string | number)[];
 export class ScatheError extends Error {
   override readonly name: string = 'ScatheError';
   readonly path: FieldPath;
+  /** The message as it was before the name of a definition was put in front, for a tool that shows the place itself. */
+  readonly problem: string;
 
   constructor(message: string, path: FieldPath = []) {
     super(message);
     this.path = path;
+    this.problem = message;
   }
 }
 
@@ -72,6 +75,7 @@ export function invalid(path: FieldPath, expected: string, value: unknown): Scat
 export function show(value: unknown): string {
   if (typeof value === 'string') return `"${plainText(value)}"`;
   if (typeof value === 'function') return 'a function';
+  if (typeof value === 'bigint') return `the bigint ${plainText(String(value))}n`;
   if (Array.isArray(value)) return 'a list';
   return typeof value === 'object' && value !== null ? 'an object' : plainText(String(value));
 }

@@ -1,9 +1,11 @@
 /** Every bound that the engine enforces. */
-export const limits = {
+export const limits = Object.freeze({
   /** A hit or a heal is capped here, on entry and after each step. */
-  amount: 1e9,
+  amount: 1e300,
   /** No stat, bound or modifier goes beyond this, in either direction. */
-  stat: 1e15,
+  stat: 1e300,
+  /** Items in a stack, any other whole number, and each part of a position. Whole numbers are exact up to here. */
+  count: 1e15,
   /** How many reactions deep one call may go. */
   chainDepth: 10_000,
   /** How many hits and heals the reactions to reactions of one call may start in all. */
@@ -34,4 +36,4 @@ export const limits = {
   channelTicks: 10_000,
   /** Effect and enchantment levels, and the ranks and charges of an ability. */
   level: 255,
-} as const;
+} as const);

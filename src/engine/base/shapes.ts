@@ -44,7 +44,7 @@ export function number(min: number = -limits.stat, max: number = limits.stat): S
   return shape({ type: 'number', min, max, whole: false }, 'a number', isNumber, read, plain({ min, max }));
 }
 
-export function whole(min: number = -limits.stat, max: number = limits.stat): Shape {
+export function whole(min: number = -limits.count, max: number = limits.count): Shape {
   return shape({ type: 'number', min, max, whole: true }, 'a whole number', isNumber, (value) => {
     if (!Number.isInteger(value)) throw mustBe('a whole number', value);
     return readNumber(value, min, max);
@@ -95,7 +95,7 @@ export const vector: Shape = shape({ type: 'vector' }, '{ x, y, z }', isObject, 
 
 function axis(key: string, value: unknown = 0): number {
   try {
-    return readNumber(value, -limits.stat, limits.stat);
+    return readNumber(value, -limits.count, limits.count);
   } catch (thrown) {
     throw under(key, thrown);
   }

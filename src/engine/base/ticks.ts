@@ -16,3 +16,18 @@ export function wholeTicks(seconds: number, tickRate: number): number {
 export function timesDue(tick: number, period: number): number {
   return period === 1 ? 1 : Math.floor((tick + SLACK) / period) - Math.floor((tick - 1 + SLACK) / period);
 }
+
+/** The tick on which a moment between ticks has come. */
+export function tickOf(moment: number): number {
+  return Math.ceil(moment - SLACK) + 0;
+}
+
+/** A wait that ended since the tick before ends then, and not now, so that what follows it loses no part of a tick. */
+export function carriedFrom(endedAt: number, now: number): number {
+  return endedAt < now && tickOf(endedAt) === now ? endedAt : now;
+}
+
+/** Whether a wait is still running, or has a part of a tick to hand on. */
+export function stillCounts(until: number, now: number): boolean {
+  return until !== now && tickOf(until) >= now;
+}

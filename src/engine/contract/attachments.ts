@@ -23,10 +23,7 @@ import type { World } from './world.ts';
 export interface Grants<V extends Vocabulary = Vocabulary> {
   /** Move the bounds of its holder's stats: `[{ stat: 'health', add: 20 }]`. */
   modifiers?: readonly StatModifier<V>[];
-  /**
-   * What is taken off hits, by cause. The armor step of the basic and Hytale rules reads it; Minecraft's has its own
-   * formulas.
-   */
+  /** What is taken off hits, by cause, in the step `resistances`. The basic and Hytale rules do that in `armor`. */
   resistances?: Resistances<V>;
   /** More regeneration rules for its holder, by stat. */
   regeneration?: ById<V['stat'], readonly Regeneration<V>[]>;

@@ -265,7 +265,7 @@ export type Blank<Data extends DataShapes> = {
   item: CheckedId<'item'>;
   ability: CheckedId<'ability'>;
   slot: Slot | CheckedId<'slot'>;
-  step: never;
+  step: 'resistances';
   state: { [Name in keyof BaseState]: BaseState[Name] };
   options: Empty;
   events: Empty;

@@ -124,6 +124,11 @@ export interface EffectDef<V extends Vocabulary = Vocabulary>
    * not count.
    */
   endsOn?: 'healthLost' | 'damage';
+  /**
+   * From a foe, it counts as combat and draws threat.
+   * @default true, unless it has the tag `buff`, absorbs or heals
+   */
+  harmful?: boolean;
   /** Its holder is `invulnerable` while it lasts. */
   invulnerable?: boolean;
   /** Ids or tags of effects that cannot be added while it lasts. */
@@ -150,6 +155,7 @@ export const effectDef: Shape = object<EffectDef>({
   absorb: amountShape(number(0)),
   absorbCauses: list(name('cause')),
   endsOn: choice('endsOn', ['healthLost', 'damage']),
+  harmful: flag,
   invulnerable: flag,
   immuneTo: list(textLike('effect')),
   while: conditions,
@@ -158,7 +164,10 @@ export const effectDef: Shape = object<EffectDef>({
 
 export interface Effect<V extends Vocabulary = Vocabulary>
   extends Loaded<EffectDef<Loose>, DataOf<V, 'effect'>, ListedId<V, 'effect'>>,
-    ByMembers<V> {}
+    ByMembers<V> {
+  /** Whether it counts as combat, coming from a foe. */
+  readonly harmful: boolean;
+}
 
 /** One application of an effect on one entity. */
 export interface ActiveEffect<V extends Vocabulary = Vocabulary> {

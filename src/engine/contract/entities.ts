@@ -45,6 +45,8 @@ export interface Entity<V extends Vocabulary = Vocabulary> extends Actor {
   readonly state: Readonly<V['state']>;
   /** Whether its state or an effect makes it invulnerable. */
   readonly invulnerable: boolean;
+  /** Whether it is alive, and has nothing that the setting `attackBlockedBy` names. */
+  readonly canAttack: boolean;
   /** Whether it is under spawn protection. */
   readonly protected: boolean;
   /** The value of the health stat. */
@@ -63,7 +65,7 @@ export interface Entity<V extends Vocabulary = Vocabulary> extends Actor {
   readonly pets: readonly Entity<V>[];
   /** Since it last lost health to a hit. Infinity if it has not in this life. */
   readonly secondsSinceHurt: number;
-  /** Since it last hit, or was hit by, someone else. */
+  /** Since it last dealt or took a hit, a miss or a harmful effect, with someone else on the other side. */
   readonly secondsSinceCombat: number;
   /** The current value of a stat. */
   value(stat: V['stat']): number;
@@ -149,7 +151,7 @@ export interface IdentityChanges {
   team?: string | null;
   /** Replaces all its tags, those of its species too. */
   tags?: readonly string[];
-  /** Its new owner. Null sets it free, and a circle of owners is an error. */
+  /** Its new owner. Null sets it free, back on its own team. A circle of owners is an error. */
   owner?: ActorRef | null;
   /** Replaces its JSON. */
   data?: unknown;

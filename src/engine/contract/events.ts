@@ -3,6 +3,7 @@ import type { Shape } from '../base/shape.ts';
 import { code, name, object } from '../base/shapes.ts';
 import type { Loose } from '../base/values.ts';
 import type { CastEvents } from './abilities.ts';
+import type { Actor } from './actors.ts';
 import type { Death } from './death.ts';
 import type { ActiveEffect, EffectEnd } from './effects.ts';
 import type { Entity } from './entities.ts';
@@ -18,6 +19,8 @@ export interface EngineEvents<V extends Vocabulary = Vocabulary> extends CastEve
   spawn: { target: Entity<V>; imported: boolean };
   /** An entity left the world. */
   despawn: { target: Entity<V> };
+  /** `update` gave an entity another owner, or set it free. */
+  ownerChange: { target: Entity<V>; owner: Actor | null; previous: Actor | null };
   /** A hit landed: `negated`, `hurt` or `killed`. */
   hit: HitResult<V>;
   /** A hit was cancelled. */
@@ -48,7 +51,7 @@ export interface EngineEvents<V extends Vocabulary = Vocabulary> extends CastEve
 
 // biome-ignore format: one list
 export const ENGINE_EVENTS: readonly (keyof EngineEvents)[] = [
-  'spawn', 'despawn', 'hit', 'cancel', 'heal', 'death', 'respawnRequest', 'respawn',
+  'spawn', 'despawn', 'ownerChange', 'hit', 'cancel', 'heal', 'death', 'respawnRequest', 'respawn',
   'effectStart', 'effectEnd', 'equip', 'itemBroken', 'state', 'statBound', 'warning',
   'castStart', 'castFinish', 'castInterrupt', 'castRefuse',
 ];

@@ -166,7 +166,7 @@ export interface HitResult<V extends Vocabulary = Vocabulary> extends Source<V> 
   readonly missed: boolean;
   /** A step called `block`. */
   readonly blocked: boolean;
-  /** What cancelled it: a step's name, or `dead`, `despawned`, `attacker-dead` or `chain-limit`. */
+  /** What cancelled it: a step's name, or `dead`, `despawned`, `attacker-dead`, `attacker-blocked` or `chain-limit`. */
   readonly cancelledBy: string | null;
   /** The marks of the caller and of the steps. */
   readonly marks: Marks;

@@ -1,10 +1,10 @@
 import type { Shape } from '../base/shape.ts';
 import { either, list, name, object, text } from '../base/shapes.ts';
 import { type Condition, conditions } from './conditions.ts';
-import type { Vocabulary } from './vocabulary.ts';
+import type { ByMembers, Vocabulary } from './vocabulary.ts';
 
 /** An entry of a priority list that says more than its ability. */
-export interface PriorityEntry<V extends Vocabulary = Vocabulary> {
+export interface PriorityEntry<V extends Vocabulary = Vocabulary> extends ByMembers<V> {
   /** The ability to cast. */
   ability: V['ability'];
   /** `foe`, `anyFoe`, `foes`, `self`, `ally` or `allies`. By default the ability's own. */

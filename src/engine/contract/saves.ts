@@ -1,14 +1,36 @@
 import * as v from 'valibot';
 import { limits } from '../base/limits.ts';
 import { isObject } from '../base/shapes.ts';
+import type { Resistance } from './causes.ts';
+import type { StatModifier } from './stats.ts';
 
-export const FORMAT = 2;
+export const FORMAT = 3;
 
 /** Over thirty years at the highest rate. Far beyond it, sums of ticks lose their fractions. */
 const LAST_CLOCK = 1e12;
 
-/** Far above any sum of hits that play can reach, and still safe to add up. */
-const LARGEST_SUM = 1e30;
+/** Far above any sum of hits that play can reach. */
+const LARGEST_SUM = 1e307;
+
+type Pairs<Value> = [string, Value][];
+
+// These two are spelled out, since the compiler gives up on inferring them from inside every actor.
+export interface SavedStack {
+  item: string;
+  count: number;
+  durability: number | null;
+  enchantments: Pairs<number>;
+  modifiers?: StatModifier[];
+  resistances?: Pairs<Resistance>;
+  name: string | null;
+  data: unknown;
+}
+
+export interface SavedRemains {
+  stats: Pairs<[value: number, min: number, max: number]>;
+  equipment: Pairs<SavedStack>;
+  effects: { id: string; level: number; magnitude: number; data: unknown; absorbLeft: number; source: string | null }[];
+}
 
 // Built on first use: a game that never restores should not pay for it at start-up.
 export function buildSaveSchemas() {
@@ -17,7 +39,9 @@ export function buildSaveSchemas() {
   const number = v.pipe(v.number(), v.finite());
   const tick = v.pipe(v.number(), v.safeInteger());
   const amount = v.pipe(number, v.minValue(0), v.maxValue(LARGEST_SUM));
-  const count = v.pipe(amount, v.integer(), v.maxValue(limits.stat));
+  const count = v.pipe(amount, v.integer(), v.maxValue(limits.count));
+  /** It may fall between ticks. */
+  const moment = v.pipe(number, v.minValue(-Number.MAX_SAFE_INTEGER), v.maxValue(Number.MAX_SAFE_INTEGER));
   const word = v.pipe(tick, v.minValue(-(2 ** 31)), v.maxValue(2 ** 31 - 1));
   const json = v.unknown();
   const pairs = <Value extends v.GenericSchema>(value: Value) => v.array(v.strictTuple([text, value]));
@@ -41,17 +65,7 @@ export function buildSaveSchemas() {
     data: json,
   };
   const record = { ...identity, died: v.boolean() };
-  /** An id alone is an entity of the same save. If a record's owner is one too, it is the one at the top. */
-  const actor = v.union([
-    text,
-    v.object({
-      ...record,
-      owner: v.optional(v.union([text, v.object(record)])),
-      statValues: v.optional(pairs(number)),
-    }),
-  ]);
-  const maybeActor = v.nullable(actor);
-  const stack = v.object({
+  const stack: v.GenericSchema<SavedStack> = v.object({
     item: text,
     count: v.pipe(count, v.minValue(1)),
     durability: v.nullable(amount),
@@ -61,6 +75,32 @@ export function buildSaveSchemas() {
     name: maybeText,
     data: json,
   });
+  /** Value, minimum and maximum. */
+  const reading = v.strictTuple([number, number, number]);
+  const dose = {
+    id: text,
+    level: v.pipe(count, v.minValue(1), v.maxValue(limits.level)),
+    magnitude: number,
+    data: json,
+    absorbLeft: amount,
+  };
+  /** What someone was when it died or left. Of an effect's source there is only the id. */
+  const remains: v.GenericSchema<SavedRemains> = v.object({
+    stats: pairs(reading),
+    equipment: pairs(stack),
+    effects: v.array(v.object({ ...dose, source: maybeText })),
+  });
+  /** An id alone is an entity of the same save. If a record's owner is one too, it is the one at the top. */
+  const actor = v.union([
+    text,
+    v.object({
+      ...record,
+      owner: v.optional(v.union([text, v.object(record)])),
+      statValues: v.optional(pairs(number)),
+      remains: v.optional(remains),
+    }),
+  ]);
+  const maybeActor = v.nullable(actor);
   const source = {
     cause: text,
     attacker: maybeActor,
@@ -94,17 +134,13 @@ export function buildSaveSchemas() {
     data: table(json),
   });
   const effect = v.object({
-    id: text,
+    ...dose,
     serial: count,
-    level: v.pipe(count, v.minValue(1), v.maxValue(limits.level)),
     source: maybeActor,
     endsAt: v.nullable(tick),
     /** A whole tick and an offset from it. */
     nextPulse: v.nullable(v.strictTuple([tick, number])),
     yields: v.boolean(),
-    magnitude: number,
-    data: json,
-    absorbLeft: amount,
     aura: v.boolean(),
   });
   const cast = v.object({
@@ -119,7 +155,7 @@ export function buildSaveSchemas() {
     marks: v.record(text, v.union([v.boolean(), number, text])),
     data: json,
     startedAt: tick,
-    endsAt: tick,
+    endsAt: moment,
     ticksDone: count,
     refundsGlobal: v.boolean(),
     /** Its caster has respawned since. */
@@ -129,9 +165,10 @@ export function buildSaveSchemas() {
     known: pairs(v.pipe(count, v.minValue(1))),
     cooldowns: pairs(v.object({ until: number, seconds: v.pipe(amount, v.gtValue(0)) })),
     rate: v.pipe(amount, v.minValue(0.01)),
-    globalUntil: v.nullable(tick),
+    globalUntil: v.nullable(moment),
+    busyUntil: v.optional(moment),
     lockouts: pairs(tick),
-    procs: pairs(tick),
+    procs: pairs(moment),
     /** The one under way, and the one that is queued. */
     casts: v.array(cast),
   });
@@ -141,8 +178,12 @@ export function buildSaveSchemas() {
     droppedTags: v.array(text),
     speciesDeclared: v.boolean(),
     owner: maybeActor,
+    /** Of a pet. */
+    ownTeam: v.optional(maybeText),
     row: count,
     stats: pairs(number),
+    /** Of the stats that keep their fraction, for when the bounds are not the same again. */
+    bounds: v.optional(pairs(v.strictTuple([number, number]))),
     bases: pairs(v.object({ min: v.nullable(number), max: v.nullable(number) })),
     modifiers: v.array(v.object({ stat: text, key: text, modifier: v.object(modifier) })),
     state: pairs(json),
@@ -154,6 +195,7 @@ export function buildSaveSchemas() {
     protectedUntil: tick,
     hits: v.array(v.object({ ...pastHit, tick, until: tick })),
     death: v.nullable(death),
+    remains: v.optional(remains),
     abilities: v.optional(abilities),
   });
   const clock = {
@@ -186,4 +228,3 @@ export type SavedDeath = NonNullable<SavedEntity['death']>;
 export type SavedActor = SavedDeath['assists'][number];
 export type SavedAbilities = NonNullable<SavedEntity['abilities']>;
 export type SavedCast = SavedAbilities['casts'][number];
-export type SavedStack = SavedEntity['inventory'][number];

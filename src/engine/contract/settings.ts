@@ -1,5 +1,5 @@
 import type { Shape } from '../base/shape.ts';
-import { choice, code, either, name, nullable, object, seconds, text, whole } from '../base/shapes.ts';
+import { choice, code, either, flag, name, nullable, object, seconds, text, whole, words } from '../base/shapes.ts';
 import type { Loose } from '../base/values.ts';
 import type { Actor } from './actors.ts';
 import type { Death, RespawnController } from './death.ts';
@@ -65,6 +65,10 @@ export interface Settings<V extends Vocabulary = Vocabulary> {
   respawn: RespawnController<V>;
   /** The moves of an entity whose weapon and species have none. */
   unarmed: Moves<V>;
+  /** Ids or tags of effects, and tags of the attacker, that cancel an `attack`. An ability has its own `blockedBy`. */
+  attackBlockedBy: readonly string[];
+  /** The dead go on regenerating every stat but health. */
+  deadRegenerate: boolean;
   /** Whether several `multiply` modifiers on one bound are multiplied or added together. */
   multipliers: 'compound' | 'sum';
   /**
@@ -113,6 +117,8 @@ export const DEFAULT_SETTINGS: Settings = {
   describeDeath: null,
   respawn: () => null,
   unarmed: {},
+  attackBlockedBy: [],
+  deadRegenerate: false,
   multipliers: 'compound',
   enchantmentModifiers: null,
   rounding: 'none',
@@ -139,6 +145,8 @@ export const settings: Shape = object<Settings>({
   describeDeath: nullable(code),
   respawn: code,
   unarmed: moves,
+  attackBlockedBy: words,
+  deadRegenerate: flag,
   multipliers: choice('multipliers', ['compound', 'sum']),
   enchantmentModifiers: nullable(code),
   rounding: choice('rounding', ['none', 'nearest', 'down']),

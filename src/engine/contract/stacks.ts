@@ -1,4 +1,3 @@
-import { limits } from '../base/limits.ts';
 import { type Shape, shape } from '../base/shape.ts';
 import { byId, either, json, name, nullable, number, object, text, whole } from '../base/shapes.ts';
 import { isLiteral, type Loose } from '../base/values.ts';
@@ -36,7 +35,7 @@ export const itemSpec: Shape = either(
       item: name('item'),
       count: whole(1),
       durability: nullable(number(0)),
-      enchantments: byId('enchantment', whole(1, limits.stat)),
+      enchantments: byId('enchantment', whole(1)),
       modifiers: statModifiers,
       resistances,
       name: nullable(text),

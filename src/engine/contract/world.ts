@@ -101,6 +101,8 @@ export interface World<V extends Vocabulary = Vocabulary> {
   readonly rules: Rules<V>;
   /** Short for `rules.options`. */
   readonly options: Readonly<V['options']>;
+  /** The seed that its dice started from, to play it again with. A restored world has the dice of its save, and no seed. */
+  readonly seed: number | undefined;
   /** How many ticks have run. */
   readonly tick: number;
   /** The same in seconds. */
@@ -219,7 +221,7 @@ export interface World<V extends Vocabulary = Vocabulary> {
   recentHits(entity: EntityRef<V>): PastHit<V>[];
   /** Lists who would share the credit if an entity died now, latest first. */
   contributors(entity: EntityRef<V>): Contribution[];
-  /** Makes the current contributors count for this much longer, as through a bleed-out. */
+  /** Makes the current contributors count for this much longer, as through a bleed-out. Below 0 it takes back what was added. */
   extendCredit(entity: EntityRef<V>, seconds: number): void;
   /** Kills without a hit, so nothing can prevent it. Returns null if it was already dead. */
   kill(target: EntityRef<V>, source?: KillOptions<V>): Death<V> | null;
@@ -310,7 +312,7 @@ const passed = (type: 'actionArguments' | 'mark'): Shape => shape({ type }, 'any
 
 /** What only looks something up, listens or formats, and so has no row. */
 type Helpers = 'get' | 'entityOf' | 'entities' | 'ticks' | 'on' | 'onAny' | 'observe' | 'wants' | 'format' | 'segments';
-export type CallName = Exclude<keyof World, Helpers | 'rules' | 'options' | 'tick' | 'time' | 'calledByHost'>;
+export type CallName = Exclude<keyof World, Helpers | 'rules' | 'options' | 'seed' | 'tick' | 'time' | 'calledByHost'>;
 
 /** The world's methods, their checks, the lines of a scenario and the recorder are all made from this. */
 // biome-ignore format: one row a line
@@ -361,7 +363,7 @@ export const CALLS: Readonly<Record<CallName, Call>> = {
 
   recentHits: call('read', { target: anyTarget }),
   contributors: call('read', { target: anyTarget }),
-  extendCredit: call('change', { target, seconds }),
+  extendCredit: call('change', { target, seconds: number(-limits.seconds, limits.seconds) }),
   kill: call('change', { target: anyTarget, options: killOptions }),
   respawn: call('change', { target: anyTarget, options: respawnOptions }),
 
@@ -383,7 +385,7 @@ export const CALLS: Readonly<Record<CallName, Call>> = {
 export interface WorldOptions<V extends Vocabulary = Vocabulary> extends RuleChangeOptions {
   /** The rules, which any number of worlds can share. @default `basic()` */
   rules: Rules<V>;
-  /** Any whole number. Give a live world a random one, or all worlds roll the same dice. @default 0 */
+  /** Any whole number. The same seed gives the same rolls. @default a random one */
   seed?: number;
   /** What `world.save()` returned, to go on from. */
   restore?: unknown;

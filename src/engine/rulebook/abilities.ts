@@ -1,8 +1,10 @@
-import { describeUnknown, type FieldPath, ScatheError, show, slipFor } from '../base/errors.ts';
+import { type FieldPath, ScatheError, show } from '../base/errors.ts';
 import { deepEqual, entriesOf, interned } from '../base/values.ts';
 import type { Ability, AbilityDef, AbilityRank } from '../contract/abilities.ts';
 import type { Amount } from '../contract/amounts.ts';
 import { type CompiledAction, compileActions, writableStat } from './actions.ts';
+import type { Blockers } from './blockers.ts';
+import { compileBlockers } from './blockers.ts';
 import { type Test, testOf } from './conditions.ts';
 import type { CompiledEffect } from './effects.ts';
 import type { CompileScope } from './scope.ts';
@@ -34,8 +36,7 @@ export interface CompiledAbility extends Ability {
   /** Where an entity keeps its cooldown. */
   readonly cooldownKey: string;
   readonly onGlobalCooldown: boolean;
-  readonly blockingTags: readonly string[];
-  readonly blockingEffects: ReadonlySet<CompiledEffect>;
+  readonly blockers: Blockers;
 }
 
 export function cooldownKey(kind: 'ability' | 'shared', id: string): string {
@@ -86,18 +87,12 @@ export function compileAbility(
 ): CompiledAbility {
   const path = ['abilities', id];
   const { blockedBy = [], sharedCooldown } = def;
-  // Any word may be an entity's tag, so only one that is almost an effect's is refused.
-  for (const [index, word] of blockedBy.entries()) {
-    if (effectsByWord.has(word) || slipFor(word, effectsByWord.keys(), 4) === undefined) continue;
-    throw new ScatheError(describeUnknown('effect or tag', word, effectsByWord.keys()), [...path, 'blockedBy', index]);
-  }
   const type: CompiledAbility = loaded(id, def, {
     ranks: [],
     side: def.target ?? 'any',
     cooldownKey: sharedCooldown === undefined ? cooldownKey('ability', id) : cooldownKey('shared', sharedCooldown),
     onGlobalCooldown: def.globalCooldown ?? true,
-    blockingTags: blockedBy,
-    blockingEffects: new Set(blockedBy.flatMap((word) => effectsByWord.get(word) ?? [])),
+    blockers: compileBlockers(blockedBy, effectsByWord, [...path, 'blockedBy']),
   });
   let whole: AbilityRank = def;
   type.ranks.push(compileRank(type, whole, path, scope));

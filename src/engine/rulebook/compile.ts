@@ -1,4 +1,5 @@
 import { ScatheError } from '../base/errors.ts';
+import { ROUNDINGS } from '../base/numbers.ts';
 import { check, type NameKind, type Scope, type Shape } from '../base/shape.ts';
 import { wholeTicks } from '../base/ticks.ts';
 import { entriesOf, type Loose } from '../base/values.ts';
@@ -11,6 +12,8 @@ import type { IdKind } from '../contract/vocabulary.ts';
 import { TABLE_OF } from '../contract/vocabulary.ts';
 import { type CompiledAbility, checkRank, checkSharedCooldowns, compileAbility, statsBehind } from './abilities.ts';
 import { compileMoves, type MoveSet } from './actions.ts';
+import type { Blockers } from './blockers.ts';
+import { compileBlockers } from './blockers.ts';
 import { Catalog } from './catalog.ts';
 import { type CompiledCause, compileCause } from './causes.ts';
 import { type Draft, scopeOf } from './draft.ts';
@@ -62,6 +65,7 @@ export interface CompiledRules extends Pick<Draft, Declared> {
   readonly defaultCause: CompiledCause;
   readonly causeless: CompiledCause;
   readonly unarmed: MoveSet | null;
+  readonly attackBlockers: Blockers;
   readonly state: Fields;
   readonly stateFields: ReadonlyMap<string, { readonly shape: Shape; readonly internal: boolean }>;
   readonly initialState: Readonly<Record<string, Loose>>;
@@ -178,7 +182,7 @@ export function compile(draft: Draft): CompiledRules {
       event: draft.events,
       action: draft.actions,
     },
-    schedule: compileSchedule(draft.systems, health, scope),
+    schedule: compileSchedule(draft.systems, settings, scope),
     settings,
     options,
     stats,
@@ -199,6 +203,7 @@ export function compile(draft: Draft): CompiledRules {
     defaultCause: causes.get(settings.defaultCause),
     causeless: causes.get(settings.causeless ?? settings.defaultCause),
     unarmed: compileMoves(settings.unarmed, ['settings', 'unarmed'], scope),
+    attackBlockers: compileBlockers(settings.attackBlockedBy, byWord, ['settings', 'attackBlockedBy']),
     state,
     stateFields: new Map(
       Array.from(draft.state, ([key, field]) => [
@@ -228,7 +233,7 @@ export function compile(draft: Draft): CompiledRules {
     queueTicks: wholeTicks(settings.inputQueue, tickRate),
     sumsMultipliers: settings.multipliers === 'sum',
     keepsBrokenItems: settings.brokenItems === 'keep',
-    round: { none: null, nearest: Math.round, down: Math.floor }[settings.rounding],
+    round: settings.rounding === 'none' ? null : ROUNDINGS[settings.rounding],
     attachedSteps: grants.some((each) => each.steps.length > 0),
     attachedHealSteps: grants.some((each) => each.healSteps.length > 0),
     attachedRegeneration: grants.some((each) => each.regeneration.length > 0),

@@ -25,6 +25,7 @@ import { BASE_CONDITIONS } from './conditions.ts';
 import { BASE_STATE } from './fields.ts';
 import { BASE_SLOTS } from './items.ts';
 import { place } from './ordered.ts';
+import { resistancesStep } from './resistances.ts';
 import { checkWordings, readWording } from './wording.ts';
 
 interface Definitions {
@@ -86,6 +87,7 @@ export function blankDraft(): Draft {
       ...TABLES.map((kind) => [kind, new Map()]),
       ...ORDERED_LISTS.map((list) => [list, []]),
     ]) as Draft),
+    steps: [resistancesStep],
     state: new Map(Object.entries(BASE_STATE)),
     slots: new Map(Object.entries(BASE_SLOTS)),
     events: new Map(ENGINE_EVENTS.map((type) => [type, {}])),

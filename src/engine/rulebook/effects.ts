@@ -51,6 +51,7 @@ export function compileEffect(id: string, def: EffectDef, scope: CompileScope): 
   return loaded(id, def, {
     grants: compileGrants('effect', id, def, path, scope),
     invulnerable: def.invulnerable ?? false,
+    harmful: def.harmful ?? !(def.tags?.includes('buff') || (def.absorb ?? def.pulse?.heal) !== undefined),
     periods: [def.pulse?.every ?? []].flat().map((every) => every * scope.tickRate),
     pulse: pulseOf(id, def, scope),
     countsDown: def.pulse?.countsDown ?? false,

@@ -17,9 +17,10 @@ export function fieldType(field: Field): FieldType {
 
 function valueShape(key: string, field: Field): Shape {
   // Infinity does not fit a save, whatever the field allows.
-  const min = Math.max(field.min ?? -limits.stat, -Number.MAX_VALUE);
-  const max = Math.min(field.max ?? limits.stat, Number.MAX_VALUE);
   const type = fieldType(field);
+  const far = type === 'number' ? limits.stat : limits.count;
+  const min = Math.max(field.min ?? -far, -Number.MAX_VALUE);
+  const max = Math.min(field.max ?? far, Number.MAX_VALUE);
   switch (type) {
     case 'boolean':
       return flag;

@@ -1,6 +1,7 @@
 import type { FieldPath } from '../base/errors.ts';
 import { entriesOf } from '../base/values.ts';
 import type { Amount } from '../contract/amounts.ts';
+import type { Settings } from '../contract/settings.ts';
 import type { Regeneration } from '../contract/stats.ts';
 import { allOf, type CompiledCondition, compileConditions, type Test } from './conditions.ts';
 import type { CompileScope } from './scope.ts';
@@ -47,4 +48,9 @@ export function compileRegeneration(
     test: live.length === 0 ? null : allOf(live),
     roster,
   };
+}
+
+/** Whether the stat stops regenerating at death. */
+export function needsLife(stat: CompiledStat, { health, deadRegenerate }: Settings): boolean {
+  return !deadRegenerate || stat.id === health;
 }

@@ -1,8 +1,9 @@
-import { invalid, ScatheError } from '../base/errors.ts';
+import { invalid, ScatheError, show } from '../base/errors.ts';
+import { plainText } from '../base/plain-text.ts';
 import { checkPlain } from '../base/shape.ts';
 import { isObject } from '../base/shapes.ts';
 import { deepCopy, type Loose } from '../base/values.ts';
-import type { Blank, Empty } from '../contract/content.ts';
+import type { Blank, Content, Empty } from '../contract/content.ts';
 import { formatOptions } from '../contract/messages.ts';
 import type { Rules } from '../contract/rules.ts';
 import { type DataShapes, type IdKind, TABLE_OF } from '../contract/vocabulary.ts';
@@ -17,6 +18,26 @@ export function compiledOf(rules: object): CompiledRules {
   const compiled = allCompiled.get(rules);
   if (compiled !== undefined) return compiled;
   throw invalid(['rules'], 'a rule set (call its function, as in "rules: basic()")', rules);
+}
+
+function extended(draft: Draft, content: Content, from: 'code' | 'pack'): Rules {
+  try {
+    return rulesFrom(addContent(draft, content, from));
+  } catch (error) {
+    throw error instanceof ScatheError ? withItsPlace(error, content) : error;
+  }
+}
+
+/** A stack trace does not say which of a hundred abilities is at fault, so the message does. */
+function withItsPlace(error: ScatheError, content: Loose): ScatheError {
+  const [part = '', key] = error.path;
+  const place = plainText(error.path.join('.'), 300);
+  if (key === undefined) return error;
+  const name = typeof key === 'number' ? content[part]?.[key]?.name : undefined;
+  const named = typeof name === 'string' && !error.message.includes(show(name)) ? ` (${show(name)})` : '';
+  if (error.message.startsWith(place)) error.message = `${place}${named}${error.message.slice(place.length)}`;
+  else error.message = `${place}${named}: ${error.message}`;
+  return error;
 }
 
 function rulesFrom(draft: Draft): Rules {
@@ -46,8 +67,8 @@ function rulesFrom(draft: Draft): Rules {
     options: compiled.options,
     settings: compiled.settings,
     messages: draft.texts,
-    extend: (content: Loose): Loose => rulesFrom(addContent(draft, content, 'code')),
-    withPack: (pack) => rulesFrom(addContent(draft, pack.content(rules), 'pack')),
+    extend: (content: Loose): Loose => extended(draft, content, 'code'),
+    withPack: (pack) => extended(draft, pack.content(rules), 'pack'),
     withOptions: (options) => {
       if (!isObject(options)) throw invalid(['options'], 'an object', options);
       return rulesFrom({ ...draft, chosenOptions: { ...draft.chosenOptions, ...deepCopy(options) } });
@@ -80,5 +101,5 @@ function rulesFrom(draft: Draft): Rules {
  * The first `extend` has to declare the health stat and the default cause that `settings` names.
  */
 export function blankRules<Data extends DataShapes = Empty>(): Pick<Rules<Blank<Data>>, 'extend'> {
-  return { extend: (content: Loose): Loose => rulesFrom(addContent(blankDraft(), content, 'code')) };
+  return { extend: (content: Loose): Loose => extended(blankDraft(), content, 'code') };
 }

@@ -1,9 +1,10 @@
 import type { Entity } from '../contract/entities.ts';
+import type { Settings } from '../contract/settings.ts';
 import type { System } from '../contract/systems.ts';
 import { allOf, type Test } from './conditions.ts';
-import { type CompiledRegeneration, compileRegeneration } from './regeneration.ts';
+import { type CompiledRegeneration, compileRegeneration, needsLife } from './regeneration.ts';
 import type { CompileScope } from './scope.ts';
-import { type CompiledStat, watch } from './stats.ts';
+import { watch } from './stats.ts';
 
 /** Everything that runs on the clock, each with the roster of entities that it concerns. */
 export interface Schedule {
@@ -13,7 +14,7 @@ export interface Schedule {
   readonly memberships: readonly Test[];
 }
 
-export function compileSchedule(declared: readonly System[], health: CompiledStat, scope: CompileScope): Schedule {
+export function compileSchedule(declared: readonly System[], settings: Settings, scope: CompileScope): Schedule {
   const memberships: Test[] = [];
   const systems = declared.map((system) => {
     const { every, dead = false, when, watches = [] } = system;
@@ -26,7 +27,7 @@ export function compileSchedule(declared: readonly System[], health: CompiledSta
     for (const [index, def] of (stat.def.regeneration ?? []).entries()) {
       const rule = compileRegeneration(def, stat, memberships.length, ['stats', stat.id, 'regeneration', index], scope);
       const holds = allOf(rule.conditions.filter((condition) => condition.cached));
-      memberships.push(stat === health ? (entity) => entity.alive && holds(entity) : holds);
+      memberships.push(needsLife(stat, settings) ? (entity) => entity.alive && holds(entity) : holds);
       stat.regeneration.push(rule);
     }
   }

@@ -1,4 +1,4 @@
-import { SLACK } from '../base/ticks.ts';
+import { NEVER, SLACK, stillCounts } from '../base/ticks.ts';
 import type { Loose } from '../base/values.ts';
 import type { HeldCast } from './held-cast.ts';
 
@@ -41,6 +41,8 @@ export class AbilityState {
   /** The cooldown rate that those ticks were worked out for. */
   rate = 1;
   globalUntil = 0;
+  /** When its last cast or channel was due to end. */
+  busyUntil = 0;
   /** By tag, or by the key of an ability's own cooldown. */
   lockouts: Numbers = EMPTY;
   procs: Numbers = EMPTY;
@@ -57,16 +59,23 @@ export class AbilityState {
     return at < 0 ? 0 : this.#leftAt(at, now);
   }
 
+  /** When every charge is back, or was. */
+  cooldownUntil(key: string): number {
+    const at = this.#find(key);
+    return at < 0 ? NEVER : this.timers[at + UNTIL];
+  }
+
   /** Of one that is running. */
   cooldownSeconds(key: string): number {
     return this.timers[this.#find(key) + SECONDS];
   }
 
+  /** With those that ended since the tick before, which still have a part of a tick to hand on. */
   cooldownsAt(now: number): Map<string, Cooldown> {
     const { timers } = this;
     const running = new Map<string, Cooldown>();
     for (let at = 0; at < timers.length; at += FIELDS) {
-      if (this.#leftAt(at, now) > 0)
+      if (stillCounts(timers[at + UNTIL], now))
         running.set(timers[at], { until: timers[at + UNTIL], seconds: timers[at + SECONDS] });
     }
     return running;
@@ -92,7 +101,7 @@ export class AbilityState {
   /** What is left of each cooldown passes at the new rate. */
   setRate(rate: number, now: number): void {
     for (let at = 0; at < this.timers.length; at += FIELDS)
-      this.timers[at + UNTIL] = now + (this.#leftAt(at, now) * this.rate) / rate;
+      if (this.#leftAt(at, now) > 0) this.timers[at + UNTIL] = now + (this.#leftAt(at, now) * this.rate) / rate;
     this.rate = rate;
   }
 
@@ -112,4 +121,10 @@ export class AbilityState {
   }
 }
 
-export const NO_ABILITIES: AbilityState = new AbilityState();
+type Readers = 'cooldownLeft' | 'cooldownUntil' | 'cooldownSeconds' | 'cooldownsAt' | 'waitsAt' | 'clone';
+type Values = {
+  [Key in keyof AbilityState]: AbilityState[Key] extends CallableFunction ? never : Key;
+}[keyof AbilityState];
+export type ReadonlyAbilities = Readonly<Pick<AbilityState, Readers | Values>>;
+
+export const NO_ABILITIES: ReadonlyAbilities = new AbilityState();

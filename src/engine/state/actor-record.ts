@@ -1,6 +1,9 @@
 import { holds, type Loose, NONE } from '../base/values.ts';
 import type { Actor } from '../contract/actors.ts';
 import { type HitDetails, hitDetails } from '../rulebook/causes.ts';
+import type { CompiledStat } from '../rulebook/stats.ts';
+import type { Part } from './stat-store.ts';
+import { MIN } from './stat-store.ts';
 
 export interface Identity extends Partial<Omit<Actor, 'hasTag'>> {
   readonly statValues?: Readonly<Record<string, number>>;
@@ -33,6 +36,12 @@ export function areAllies(one: Actor, other: Actor): boolean {
   return (one.team !== null && one.team === other.team) || topOwner(one).id === topOwner(other).id;
 }
 
+type Looks = Pick<Actor, 'kind' | 'name' | 'species'>;
+
+export function looksLike(one: Looks, other: Looks): boolean {
+  return one.kind === other.kind && one.name === other.name && one.species === other.species;
+}
+
 /** An actor that is not an entity of the world. */
 export class ActorRecord implements Actor {
   #lastDetails: HitDetails | null = null;
@@ -58,6 +67,23 @@ export class ActorRecord implements Actor {
     this.died = given.died ?? false;
     this.data = given.data ?? null;
     this.statValues = given.statValues ?? null;
+  }
+
+  get standing(): this {
+    return this;
+  }
+
+  get effects(): readonly never[] {
+    return NONE;
+  }
+
+  get attachments(): readonly never[] {
+    return NONE;
+  }
+
+  cell({ id }: CompiledStat, part: Part): number {
+    const { statValues } = this;
+    return part !== MIN && statValues !== null && Object.hasOwn(statValues, id) ? statValues[id]! : 0;
   }
 
   hasTag(tag: string): boolean {

@@ -4,7 +4,7 @@ import { type CompiledGrants, NO_GRANTS } from '../rulebook/grants.ts';
 import type { CompiledSet } from '../rulebook/items.ts';
 import type { EntityState } from './entity-state.ts';
 import type { HeldEffect } from './held-effect.ts';
-import type { Stack } from './stack.ts';
+import type { Gear, Stack } from './stack.ts';
 
 /** One thing that gives something to its holder. */
 export class Attached implements Attachment {
@@ -60,10 +60,10 @@ export function gearInUse<Worn extends WornItem>(equipment: { readonly [slot: st
 }
 
 /** Attaches the modifiers that count only in some slots, or only once for a key. */
-function attachPlaced(entity: EntityState, all: Attached[]): void {
+function attachPlaced(entity: EntityState, equipment: Gear, all: Attached[]): void {
   let keys: Set<string> | undefined;
-  for (const slot in entity.equipment) {
-    const stack = entity.equipment[slot];
+  for (const slot in equipment) {
+    const stack = equipment[slot];
     if (!stack || stack.type.placed.length === 0) continue;
     const modifiers = stack.type.placed.flatMap(({ slots = stack.type.slots, key, ...modifier }) => {
       if (!slots.includes(slot)) return [];
@@ -77,14 +77,14 @@ function attachPlaced(entity: EntityState, all: Attached[]): void {
 }
 
 /** What gives what, apart from effects, in the order that it counts: species, gear, then sets. */
-export function outfitOf(entity: EntityState): readonly Attached[] {
+export function outfitOf(entity: EntityState, equipment: Gear): readonly Attached[] {
   const { rules } = entity.home;
   const all: Attached[] = [];
   const attach = (grants: CompiledGrants | null | undefined, level: number, stack: Stack | null): void => {
     if (grants) all.push(new Attached(entity, grants, level, stack, null));
   };
   attach(entity.speciesType?.grants, 1, null);
-  const gear = entity.equipment === rules.bare ? NONE : gearInUse(entity.equipment);
+  const gear = equipment === rules.bare ? NONE : gearInUse(equipment);
   const sets: CompiledSet[] = [];
   for (const stack of gear) {
     attach(stack.type.grants, 1, stack);
@@ -94,9 +94,9 @@ export function outfitOf(entity: EntityState): readonly Attached[] {
     }
     for (const set of stack.type.sets) if (!sets.includes(set)) sets.push(set);
   }
-  if (entity.equipment !== rules.bare) attachPlaced(entity, all);
-  for (const slot in rules.settings.enchantmentModifiers === null ? NOTHING : entity.equipment) {
-    const stack = entity.equipment[slot];
+  if (equipment !== rules.bare) attachPlaced(entity, equipment, all);
+  for (const slot in rules.settings.enchantmentModifiers === null ? NOTHING : equipment) {
+    const stack = equipment[slot];
     if (!stack) continue;
     for (const id in stack.enchantments)
       attach(rules.enchantments.byId.get(id)?.grantsAt(stack.enchantments[id]!, rules.slots.get(slot)!), 1, stack);
@@ -109,12 +109,16 @@ export function outfitOf(entity: EntityState): readonly Attached[] {
 }
 
 /** Effects count last, oldest first. */
-export function attachmentsOf(entity: EntityState): readonly Attached[] {
+export function attachmentsOf(
+  entity: EntityState,
+  outfit: readonly Attached[],
+  effects: readonly HeldEffect[],
+): readonly Attached[] {
   let all: Attached[] | null = null;
-  for (const effect of entity.effects) {
+  for (const effect of effects) {
     if (effect.type.grants === null) continue;
-    all ??= [...entity.outfit];
+    all ??= [...outfit];
     all.push(new Attached(entity, effect.type.grants, effect.level, null, effect));
   }
-  return all ?? entity.outfit;
+  return all ?? outfit;
 }

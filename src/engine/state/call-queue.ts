@@ -1,6 +1,7 @@
 import { ScatheError, show } from '../base/errors.ts';
 import { limits } from '../base/limits.ts';
 import type { Loose } from '../base/values.ts';
+import type { Landed } from './landed.ts';
 
 interface Job {
   readonly depth: number;
@@ -55,6 +56,8 @@ export class CallQueue {
   #first: Job | null = null;
   #last: Job | null = null;
   #errors: unknown[] | null = null;
+  /** Set while a call of `cast` is under way. */
+  landed: Landed | null = null;
 
   get idle(): boolean {
     return (this.#open | this.#depth | this.#reading) === 0;
@@ -285,7 +288,7 @@ export class CallQueue {
   #checkEntry(): void {
     if (this.#reading > 0) {
       throw new ScatheError(
-        'a filter or condition may not change the world. Do it in the step\'s "commit" or "react".',
+        'a filter, a condition or an amount may not change the world or roll its dice. In a step, roll with hit.random() and make changes in "commit" or "react". In an amount, write dice as a formula: "roll(16, 25)".',
       );
     }
     // Cancelling hits ends most chains. This ends the rest, such as a respawn listener that kills.

@@ -1,4 +1,5 @@
 import { appended, NONE } from '../base/values.ts';
+import type { Effect } from '../contract/effects.ts';
 import type { HeldEffect } from './held-effect.ts';
 
 import { Totals } from './modifiers.ts';
@@ -18,34 +19,42 @@ const FEW = 12;
 
 /** The effects on one entity. A boss may hold thousands, so adding one does not walk the others. */
 export class EffectList {
-  #all: HeldEffect[];
+  private held: HeldEffect[];
   #groups: Map<string, HeldEffect[]> | null = null;
   #inForce: readonly HeldEffect[] | null = null;
   #totals: KeptTotals[] | null = null;
+  #yielding: Set<Effect> | null = null;
 
   constructor(all: HeldEffect[] = []) {
-    this.#all = all;
+    this.held = all;
   }
 
   /** Oldest first, with those that wait. It changes in place. */
   get all(): readonly HeldEffect[] {
-    return this.#all;
+    return this.held;
   }
 
   /** A list that never changes. */
   get inForce(): readonly HeldEffect[] {
-    this.#inForce ??= this.#all.length === 0 ? NONE : this.#all.filter((effect) => !effect.waiting);
+    this.#inForce ??= this.held.length === 0 ? NONE : this.held.filter((effect) => !effect.waiting);
     return this.#inForce;
   }
 
   /** Oldest first. It may change in place. */
   group(key: string): readonly HeldEffect[] {
-    if (this.#all.length <= FEW) return this.#all.filter((effect) => effect.group === key);
+    if (this.held.length <= FEW) return this.held.filter((effect) => effect.group === key);
     if (this.#groups === null) {
       this.#groups = new Map();
-      for (const effect of this.#all) this.#index(effect);
+      for (const effect of this.held) this.#index(effect);
     }
     return this.#groups.get(key) ?? NONE;
+  }
+
+  /** False if none of this type gives way to another, so that a thousand plain stacks need no ranking. */
+  mayYield(type: Effect): boolean {
+    if (this.held.length <= FEW) return this.held.some((effect) => effect.type === type && effect.yields);
+    this.#yielding ??= new Set(this.held.flatMap((effect) => (effect.yields ? effect.type : [])));
+    return this.#yielding.has(type);
   }
 
   /** What the modifiers of those in force come to. */
@@ -53,14 +62,15 @@ export class EffectList {
     const known = this.#totals?.find((kept) => kept.stat === stat && kept.bound === bound);
     if (known !== undefined) return known.totals;
     const kept = { stat, bound, totals: new Totals(sumMultipliers) };
-    for (const effect of this.#all) include(kept, effect);
-    if (this.#all.length > FEW) this.#totals = [...(this.#totals ?? NONE), kept];
+    for (const effect of this.held) include(kept, effect);
+    if (this.held.length > FEW) this.#totals = [...(this.#totals ?? NONE), kept];
     return kept.totals;
   }
 
   add(effect: HeldEffect): void {
-    this.#all = appended(this.#all, effect);
+    this.held = appended(this.held, effect);
     if (this.#groups !== null) this.#index(effect);
+    if (effect.yields) this.#yielding?.add(effect.type);
     for (const kept of this.#totals ?? NONE) include(kept, effect);
     this.#inForce = null;
   }
@@ -68,11 +78,11 @@ export class EffectList {
   remove(effects: readonly HeldEffect[]): void {
     if (effects.length > 1) {
       const going = new Set(effects);
-      this.#all = this.#all.filter((effect) => !going.has(effect));
+      this.held = this.held.filter((effect) => !going.has(effect));
       this.#groups = null;
     } else {
       for (const effect of effects) {
-        this.#all.splice(this.#all.indexOf(effect), 1);
+        this.held.splice(this.held.indexOf(effect), 1);
         const group = this.#groups?.get(effect.group);
         if (group?.length === 1) this.#groups!.delete(effect.group);
         else group?.splice(group.indexOf(effect), 1);
@@ -81,14 +91,15 @@ export class EffectList {
     this.rearranged();
   }
 
-  /** After one has changed its strength, or started or stopped waiting. */
+  /** After one has changed its strength, whether it yields, or whether it waits. */
   rearranged(): void {
     this.#totals = null;
+    this.#yielding = null;
     this.#inForce = null;
   }
 
   clone(): EffectList {
-    return new EffectList([...this.#all]);
+    return new EffectList([...this.held]);
   }
 
   #index(effect: HeldEffect): void {
@@ -96,4 +107,8 @@ export class EffectList {
   }
 }
 
-export const NO_EFFECTS: EffectList = new EffectList();
+export type ReadonlyEffectList = Readonly<
+  Pick<EffectList, 'all' | 'inForce' | 'group' | 'mayYield' | 'totalsOf' | 'clone'>
+>;
+
+export const NO_EFFECTS: ReadonlyEffectList = new EffectList();

@@ -1,30 +1,52 @@
 import { NEVER } from '../base/ticks.ts';
-import { holds, type Loose, NONE, NOTHING, type Writable } from '../base/values.ts';
+import { holds, type Loose, NONE, NOTHING } from '../base/values.ts';
 import type { Actor } from '../contract/actors.ts';
 import type { LoadoutWork } from '../contract/attachments.ts';
 import type { Death } from '../contract/death.ts';
 import type { Entity } from '../contract/entities.ts';
 import type { World } from '../contract/world.ts';
-import type { CompiledRules } from '../rulebook/compile.ts';
+import { isBlocked } from '../rulebook/blockers.ts';
 import type { Bases, CompiledSpecies } from '../rulebook/species.ts';
 import type { CompiledStat } from '../rulebook/stats.ts';
+import type { ReadonlyAbilities } from './ability-state.ts';
 import { type AbilityState, NO_ABILITIES } from './ability-state.ts';
 import { actorJson, nearestOwner } from './actor-record.ts';
 import { type Attached, attachmentsOf, outfitOf } from './attachments.ts';
+import { Changed } from './change-log.ts';
+import type { ReadonlyEffectList } from './effect-list.ts';
 import { type EffectList, NO_EFFECTS } from './effect-list.ts';
 import type { HeldCast } from './held-cast.ts';
 import type { HeldEffect } from './held-effect.ts';
-import type { Tracked } from './history.ts';
+import { stacksAmong } from './held-effect.ts';
+import type { Editing, Tracked } from './history.ts';
+import { assign } from './history.ts';
 import type { HitRecord } from './hit-log.ts';
+import type { ReadonlyInventory } from './inventory.ts';
 import { type Inventory, NO_INVENTORY } from './inventory.ts';
 import { levelAmong, type SharedLoadout } from './loadout.ts';
+import type { Members, ReadonlyMembers } from './members.ts';
+import { NO_MEMBERS } from './members.ts';
+import type { ReadonlyModifiers } from './modifiers.ts';
 import { KeyedModifiers } from './modifiers.ts';
+import type { FrozenStats, Remains } from './remains.ts';
+import { frozenStatsOf, remainsOf } from './remains.ts';
 import type { Gear, Stack } from './stack.ts';
 import { MAX, MIN, type Part, VALUE } from './stat-store.ts';
 import type { WorldState } from './world-state.ts';
 
-/** The parts that change in place. An entity shares each with snapshots and defaults until it first writes to it. */
-const Own = { state: 1, effects: 2, inventory: 4, modifiers: 8, abilities: 16 } as const;
+/**
+ * The parts that change in place. An entity shares each with snapshots and defaults until it asks to own it, which
+ * copies it and tells clients. State says what changed field by field, since some of it is never sent.
+ */
+const PARTS = {
+  state: { bit: 1, changed: Changed.nothing },
+  effects: { bit: 2, changed: Changed.effects },
+  inventory: { bit: 4, changed: Changed.inventory },
+  modifiers: { bit: 8, changed: Changed.nothing },
+  abilities: { bit: 16, changed: Changed.abilities },
+  pets: { bit: 32, changed: Changed.nothing },
+  auras: { bit: 64, changed: Changed.nothing },
+} as const;
 
 interface Saved {
   readonly fields: Partial<EntityState>;
@@ -53,7 +75,7 @@ export class EntityState implements Entity, Tracked<Saved> {
   readonly hurtAt: number = NEVER;
   readonly protectedUntil: number = 0;
   stamp = 0;
-  readonly effectList: EffectList = NO_EFFECTS;
+  readonly effectList: ReadonlyEffectList = NO_EFFECTS;
   readonly equipment: Gear;
   private knownAttachments: readonly Attached[] | null = null;
   private knownOutfit: readonly Attached[] | null = null;
@@ -71,22 +93,28 @@ export class EntityState implements Entity, Tracked<Saved> {
   readonly ownTags: readonly string[] = NONE;
   readonly data: Loose = null;
   readonly owner: Actor | null = null;
-  readonly pets: readonly EntityState[] = NONE;
-  /** The effects that it keeps on others. Some may have ended. */
-  readonly auras: readonly HeldEffect[] = NONE;
+  /** The team that it goes back to when it has no owner. */
+  readonly ownTeam: string | null = null;
+  readonly petSet: ReadonlyMembers<EntityState> = NO_MEMBERS;
+  /** The effects that it keeps on others. */
+  readonly auras: ReadonlyMembers<HeldEffect> = NO_MEMBERS;
   /** Hits older than those that it has in the log. */
   readonly olderHits: readonly HitRecord[] = NONE;
-  readonly bag: Inventory = NO_INVENTORY;
-  readonly keyed: KeyedModifiers | null = null;
-  readonly abilityState: AbilityState = NO_ABILITIES;
+  readonly bag: ReadonlyInventory = NO_INVENTORY;
+  readonly keyed: ReadonlyModifiers | null = null;
+  readonly abilityState: ReadonlyAbilities = NO_ABILITIES;
   /** The bounds that it was given at its spawn. */
   readonly bases: Bases | null = null;
   readonly death: Death | null = null;
   readonly died: boolean = false;
   /** Counts respawns, so that work queued for one life never lands on the next. */
   readonly life: number = 0;
-  /** Its stats as they were when it left, and the rules that say which is which. */
-  readonly lastStats: { readonly rules: CompiledRules; readonly cells: readonly number[] } | null = null;
+  /** The respawn controller's promises for this death. A rollback takes one away, and then it revives nobody. */
+  readonly pendingRespawns: readonly object[] = NONE;
+  /** Its stats as they were when it left. */
+  readonly lastStats: FrozenStats | null = null;
+  /** What it was when it died, or left alive. Null while it lives. */
+  readonly remains: Remains | null = null;
 
   constructor(home: WorldState, id: string, kind: string) {
     this.#home = home;
@@ -125,6 +153,18 @@ export class EntityState implements Entity, Tracked<Saved> {
     return this.effectList.inForce;
   }
 
+  get pets(): readonly EntityState[] {
+    return this.petSet.list;
+  }
+
+  get standing(): EntityState | Remains {
+    return this.remains ?? this;
+  }
+
+  get canAttack(): boolean {
+    return this.alive && !isBlocked(this, this.#home.rules.attackBlockers);
+  }
+
   get inventory(): readonly Stack[] {
     return this.bag.list;
   }
@@ -140,13 +180,13 @@ export class EntityState implements Entity, Tracked<Saved> {
   }
 
   get attachments(): readonly Attached[] {
-    this.knownAttachments ??= attachmentsOf(this);
+    this.knownAttachments ??= attachmentsOf(this, this.outfit, this.effects);
     return this.knownAttachments;
   }
 
   /** Its attachments that are not effects. */
   get outfit(): readonly Attached[] {
-    this.knownOutfit ??= outfitOf(this);
+    this.knownOutfit ??= outfitOf(this, this.equipment);
     return this.knownOutfit;
   }
 
@@ -176,7 +216,7 @@ export class EntityState implements Entity, Tracked<Saved> {
   }
 
   cell(stat: CompiledStat, part: Part): number {
-    return this.row < 0 ? this.#lastCell(stat, part) : this.#home.stats.get(stat.index, part, this.row);
+    return this.row < 0 ? this.lastStats!.cell(stat, part) : this.#home.stats.get(stat.index, part, this.row);
   }
 
   hasTag(tag: string): boolean {
@@ -188,59 +228,61 @@ export class EntityState implements Entity, Tracked<Saved> {
   }
 
   stacks(id: string, source?: Pick<Actor, 'id'> | string): number {
-    const from = typeof source === 'object' ? source.id : source;
-    const { effects } = this;
-    let count = 0;
-    for (let index = 0; index < effects.length; index++) {
-      const effect = effects[index]!;
-      if (effect.id === id && (from === undefined || effect.source?.id === from)) count++;
-    }
-    return count;
+    return stacksAmong(this.effects, id, typeof source === 'object' ? source.id : source);
   }
 
   cached<Result>(work: LoadoutWork<Result>): Result {
     return this.loadout.resultOf(work);
   }
 
-  edit(): Writable<EntityState> {
-    this.#home.history.keep(this);
-    return this;
+  edit(): Editing<EntityState> {
+    return this.#home.history.keep<EntityState>(this);
   }
 
   ownState(): Record<string, unknown> {
-    if (this.#claim(Own.state)) this.edit().state = { ...this.state };
+    if (this.#claim(PARTS.state)) this.edit().state = { ...this.state };
     return this.state;
   }
 
   /** Goes back to sharing the rules' initial state. */
   clearState(): void {
     this.edit().state = this.#home.rules.initialState;
-    this.owned &= ~Own.state;
+    this.owned &= ~PARTS.state.bit;
   }
 
   /** Also call it when an effect in the list changes its level, its magnitude or whether it waits. */
   ownEffects(): EffectList {
-    if (this.#claim(Own.effects)) this.edit().effectList = this.effectList.clone();
+    if (this.#claim(PARTS.effects)) this.edit().effectList = this.effectList.clone();
     this.knownLoadout = null;
     this.knownAttachments = null;
-    return this.effectList;
+    return this.effectList as EffectList;
   }
 
   ownInventory(): Inventory {
-    if (this.#claim(Own.inventory)) this.edit().bag = this.bag.clone();
-    return this.bag;
+    if (this.#claim(PARTS.inventory)) this.edit().bag = this.bag.clone();
+    return this.bag as Inventory;
   }
 
   ownModifiers(): KeyedModifiers {
-    if (this.#claim(Own.modifiers)) {
+    if (this.#claim(PARTS.modifiers)) {
       this.edit().keyed = this.keyed?.clone() ?? new KeyedModifiers(this.#home.rules.sumsMultipliers);
     }
-    return this.keyed!;
+    return this.keyed as KeyedModifiers;
   }
 
   ownAbilities(): AbilityState {
-    if (this.#claim(Own.abilities)) this.edit().abilityState = this.abilityState.clone();
-    return this.abilityState;
+    if (this.#claim(PARTS.abilities)) this.edit().abilityState = this.abilityState.clone();
+    return this.abilityState as AbilityState;
+  }
+
+  ownPets(): Members<EntityState> {
+    if (this.#claim(PARTS.pets)) this.edit().petSet = this.petSet.clone();
+    return this.petSet as Members<EntityState>;
+  }
+
+  ownAuras(): Members<HeldEffect> {
+    if (this.#claim(PARTS.auras)) this.edit().auras = this.auras.clone();
+    return this.auras as Members<HeldEffect>;
   }
 
   setGear(equipment: Gear): void {
@@ -250,11 +292,8 @@ export class EntityState implements Entity, Tracked<Saved> {
 
   /** For a stack that it wears or carries. */
   changeStack(stack: Stack, count: number, durability: number | null): void {
-    const { history } = this.#home;
-    history.keep(this);
-    history.keep(stack);
+    const writable = stack.edit(this.edit());
     if ((durability === 0) !== stack.broken) this.#refit();
-    const writable: Writable<Stack> = stack;
     writable.count = count;
     writable.durability = durability;
   }
@@ -273,26 +312,28 @@ export class EntityState implements Entity, Tracked<Saved> {
 
   /** The fields that differ once it is not present. */
   absence(): Partial<EntityState> {
-    const { rules, stats } = this.#home;
-    const lastStats = { rules, cells: stats.copyRow(this.row) };
+    const remains = this.remains ?? remainsOf(this);
     return {
       row: -1,
       alive: false,
       death: null,
       effectList: NO_EFFECTS,
       abilityState: NO_ABILITIES,
-      pets: NONE,
-      auras: NONE,
+      petSet: NO_MEMBERS,
+      auras: NO_MEMBERS,
+      pendingRespawns: NONE,
       owner: nearestOwner(this.owner),
-      lastStats,
+      lastStats: this.alive ? remains.stats : frozenStatsOf(this),
+      remains,
     };
   }
 
   /** Takes on the fields given, and shares every part that changes in place. */
   become(fields: Partial<EntityState>): void {
-    Object.assign(this.edit(), fields);
+    assign<EntityState>(this.edit(), fields);
     this.owned = 0;
     this.#refit();
+    this.#home.pets.file(this);
   }
 
   copy(): Saved {
@@ -319,6 +360,7 @@ export class EntityState implements Entity, Tracked<Saved> {
     Object.assign(this, fields);
     if (cells !== null) this.#home.stats.loadRow(this.row, cells);
     this.#home.entities.reseat(this, row);
+    this.#home.pets.file(this);
   }
 
   toJSON(): object {
@@ -330,10 +372,11 @@ export class EntityState implements Entity, Tracked<Saved> {
   }
 
   /** True if the part was shared, and so has to be copied now. */
-  #claim(part: number): boolean {
-    this.#home.history.keep(this);
-    if ((this.owned & part) !== 0) return false;
-    this.owned |= part;
+  #claim({ bit, changed }: { readonly bit: number; readonly changed: number }): boolean {
+    const { row } = this.edit();
+    if (row >= 0) this.#home.changes?.mark(row, changed);
+    if ((this.owned & bit) !== 0) return false;
+    this.owned |= bit;
     return true;
   }
 
@@ -341,12 +384,6 @@ export class EntityState implements Entity, Tracked<Saved> {
     this.knownLoadout = null;
     this.knownAttachments = null;
     this.knownOutfit = null;
-  }
-
-  #lastCell(stat: CompiledStat, part: Part): number {
-    const { rules, cells } = this.lastStats!;
-    const then = rules.stats.byId.get(stat.id);
-    return then === undefined ? 0 : cells[then.index * 3 + part]!;
   }
 }
 

@@ -1,9 +1,11 @@
+import { tickOf } from '../base/ticks.ts';
 import type { Json } from '../base/values.ts';
 import type { ActiveCast } from '../contract/abilities.ts';
 import type { Actor } from '../contract/actors.ts';
 import type { Marks } from '../contract/hits.ts';
 import type { CompiledRank } from '../rulebook/abilities.ts';
 import type { EntityState } from './entity-state.ts';
+import type { Editing } from './history.ts';
 import type { Timed } from './timers.ts';
 import type { WorldState } from './world-state.ts';
 
@@ -30,7 +32,7 @@ export function lifeOf(actor: Actor | null): number {
 
 export type Phase = 'queued' | 'cast' | 'channel' | 'flight';
 
-/** An order that waits for a later tick. Call `edit` before changing a field. */
+/** An order that waits for a later tick. */
 export class HeldCast implements Order, ActiveCast, Timed {
   readonly #world: WorldState;
   readonly phase: Phase;
@@ -38,39 +40,40 @@ export class HeldCast implements Order, ActiveCast, Timed {
   readonly spell: CompiledRank;
   readonly source: Actor;
   readonly life: number;
-  readonly targets: readonly EntityState[];
+  readonly #aimedAt: readonly EntityState[];
   /** The life that each target was in, since nothing lands on the next. */
-  readonly lives: readonly number[];
+  readonly #lives: readonly number[];
   readonly area: boolean;
   readonly flight: number | null;
   readonly marks: Marks;
   readonly data: Json;
-  startedAt: number;
-  readonly endsAt: number;
+  readonly startedAt: number;
+  /** The moment that it is due, which may fall between ticks. */
+  readonly dueAt: number;
   /** Of a channel. */
-  ticksDone = 0;
+  readonly ticksDone: number = 0;
   /** It started the global cooldown that is running, and has not gone off. */
-  refundsGlobal = false;
-  ended = true;
-  dueTick = 0;
+  readonly refundsGlobal: boolean = false;
+  readonly ended: boolean = true;
+  readonly dueTick: number = 0;
   dueIndex = 0;
   stamp: number;
 
-  constructor(world: WorldState, order: Order, phase: Phase, endsAt: number, serial: number = world.timerSerial++) {
+  constructor(world: WorldState, order: Order, phase: Phase, dueAt: number, serial: number = world.timerSerial++) {
     this.#world = world;
     this.phase = phase;
     this.serial = serial;
     this.spell = order.spell;
     this.source = order.source;
     this.life = order.life;
-    this.targets = order.targets;
-    this.lives = order.targets.map(({ life }) => life);
+    this.#aimedAt = order.targets;
+    this.#lives = order.targets.map(({ life }) => life);
     this.area = order.area;
     this.flight = order.flight;
     this.marks = order.marks;
     this.data = order.data;
     this.startedAt = world.tick;
-    this.endsAt = endsAt;
+    this.dueAt = dueAt;
     this.stamp = world.history.stamp;
   }
 
@@ -90,6 +93,11 @@ export class HeldCast implements Order, ActiveCast, Timed {
     return this.area ? null : (this.targets[0] ?? null);
   }
 
+  /** The tick on which it ends. */
+  get endsAt(): number {
+    return Math.max(this.startedAt + 1, tickOf(this.dueAt));
+  }
+
   get channel(): boolean {
     return this.phase === 'channel';
   }
@@ -107,8 +115,8 @@ export class HeldCast implements Order, ActiveCast, Timed {
   }
 
   /** Those who are still alive, in the life that they were in. */
-  get livingTargets(): EntityState[] {
-    return this.targets.filter((target, index) => target.alive && target.life === this.lives[index]);
+  get targets(): EntityState[] {
+    return this.#aimedAt.filter((target, index) => target.alive && target.life === this.#lives[index]);
   }
 
   /** Its caster has respawned since. */
@@ -116,15 +124,14 @@ export class HeldCast implements Order, ActiveCast, Timed {
     return lifeOf(this.source) !== this.life;
   }
 
-  edit(): this {
-    this.#world.history.keep(this);
-    return this;
+  edit(): Editing<HeldCast> {
+    return this.#world.history.keep<HeldCast>(this);
   }
 
   start(): this {
     const { history } = this.#world;
     if (history.recording) history.born(this, this.copy());
-    this.ended = false;
+    this.edit().ended = false;
     this.schedule();
     return this;
   }
@@ -137,7 +144,7 @@ export class HeldCast implements Order, ActiveCast, Timed {
 
   stop(): void {
     this.#world.timers.clear(this);
-    this.ended = true;
+    this.edit().ended = true;
     this.#world.history.gone(this);
   }
 
@@ -150,8 +157,8 @@ export class HeldCast implements Order, ActiveCast, Timed {
   }
 
   toJSON(): object {
-    const { ability, rank, channel, seconds, secondsLeft, data } = this;
-    return { ability, rank, targets: this.livingTargets, channel, seconds, secondsLeft, data };
+    const { ability, rank, targets, channel, seconds, secondsLeft, data } = this;
+    return { ability, rank, targets, channel, seconds, secondsLeft, data };
   }
 
   [Symbol.for('nodejs.util.inspect.custom')](): object {

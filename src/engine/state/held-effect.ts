@@ -3,7 +3,9 @@ import type { Json } from '../base/values.ts';
 import type { Actor } from '../contract/actors.ts';
 import type { ActiveEffect } from '../contract/effects.ts';
 import type { CompiledEffect } from '../rulebook/effects.ts';
+import { Changed } from './change-log.ts';
 import type { EntityState } from './entity-state.ts';
+import type { Editing } from './history.ts';
 import type { Timed } from './timers.ts';
 
 /** What sets one application of an effect apart from another. */
@@ -22,30 +24,29 @@ export function groupOf(type: CompiledEffect, source: Actor | null): string {
   return type.def.per === 'source' && source !== null ? `${type.id}\n${source.id}` : type.id;
 }
 
-/** Call `edit` before changing a field. */
 export class HeldEffect implements ActiveEffect, Dose, Timed {
-  id: string;
-  type: CompiledEffect;
-  group: string;
+  readonly id: string;
+  readonly type: CompiledEffect;
+  readonly group: string;
   readonly target: EntityState;
   readonly serial: number;
-  level: number;
-  magnitude: number;
-  data: Json;
-  source: Actor | null;
-  endsAt: number;
-  absorbLeft: number;
+  readonly level: number;
+  readonly magnitude: number;
+  readonly data: Json;
+  readonly source: Actor | null;
+  readonly endsAt: number;
+  readonly absorbLeft: number;
   /** The next pulse is `pulseOffset` ticks after this whole tick. One sum would lose its fraction in an old world. */
-  pulseTick = 0;
-  pulseOffset = Infinity;
-  aura = false;
+  readonly pulseTick: number = 0;
+  readonly pulseOffset: number = Infinity;
+  readonly aura: boolean = false;
   /** It gives way to a stronger one of its group. */
-  yields = false;
+  readonly yields: boolean = false;
   /** Giving way now. */
-  waiting = false;
+  readonly waiting: boolean = false;
   /** Also true until it starts, and for one that only pulses once. */
-  ended = true;
-  dueTick = 0;
+  readonly ended: boolean = true;
+  readonly dueTick: number = 0;
   dueIndex = 0;
   stamp: number;
 
@@ -84,38 +85,42 @@ export class HeldEffect implements ActiveEffect, Dose, Timed {
     return periods.length === 0 ? Infinity : periods[Math.min(this.level, periods.length) - 1]!;
   }
 
-  edit(): this {
-    this.target.home.history.keep(this);
-    return this;
+  edit(): Editing<HeldEffect> {
+    return this.target.home.history.keep<HeldEffect>(this);
   }
 
   start(): void {
     const { history } = this.target.home;
     if (history.recording) history.born(this, this.copy());
-    this.ended = false;
+    this.edit().ended = false;
     this.schedule();
   }
 
   stop(): void {
     const { history, timers } = this.target.home;
     timers.clear(this);
-    this.ended = true;
+    this.edit().ended = true;
     history.gone(this);
   }
 
   restartPulse(now: number): void {
     const { period, endsAt } = this;
     const countsDown = this.type.countsDown && period !== Infinity && endsAt !== Infinity;
-    this.pulseTick = now;
-    this.pulseOffset = countsDown ? endsAt - now + 1 - Math.floor((endsAt - now + SLACK) / period) * period : period;
+    const left = endsAt - now;
+    this.setPulse(now, countsDown ? left + 1 - Math.floor((left + SLACK) / period) * period : period);
+  }
+
+  setPulse(tick: number, offset: number): void {
+    const effect = this.edit();
+    effect.pulseTick = tick;
+    effect.pulseOffset = offset;
   }
 
   /** Whether a pulse is due, in which case the next is set. */
   takePulse(now: number): boolean {
     const ahead = this.pulseTick - now + this.pulseOffset;
     if (ahead > SLACK) return false;
-    this.pulseTick = now;
-    this.pulseOffset = ahead + this.period;
+    this.setPulse(now, ahead + this.period);
     return true;
   }
 
@@ -131,7 +136,9 @@ export class HeldEffect implements ActiveEffect, Dose, Timed {
   }
 
   load(saved: Timed): void {
-    this.target.home.timers.load(this, saved);
+    const { home, row } = this.target;
+    home.timers.load(this, saved);
+    if (row >= 0) home.changes?.mark(row, Changed.effects);
   }
 
   toJSON(): object {
@@ -152,4 +159,14 @@ export class HeldEffect implements ActiveEffect, Dose, Timed {
       ...(aura && { aura }),
     };
   }
+}
+
+/** `from` is the id of their source. Undefined means anyone's. */
+export function stacksAmong(effects: readonly ActiveEffect[], id: string, from: string | undefined): number {
+  let count = 0;
+  for (let index = 0; index < effects.length; index++) {
+    const effect = effects[index]!;
+    if (effect.id === id && (from === undefined || effect.source?.id === from)) count++;
+  }
+  return count;
 }

@@ -1,6 +1,15 @@
 import { ScatheError } from '../base/errors.ts';
-import type { Loose } from '../base/values.ts';
+import type { Loose, Writable } from '../base/values.ts';
 import type { Snapshot } from '../contract/world.ts';
+
+declare const editing: unique symbol;
+
+/** What `edit()` returns once the history has its copy. The part itself is read-only, so no write can skip that. */
+export type Editing<Part> = Writable<Part> & { readonly [editing]: true };
+
+export function assign<Part>(part: Editing<Part>, fields: Partial<NoInfer<Part>>): void {
+  Object.assign(part, fields);
+}
 
 /** A part of a world that can be put back as it was: the world's own counters, an entity, a stack or an effect. */
 export interface Tracked<Saved = Loose> {
@@ -65,9 +74,9 @@ export class History {
     return this.#stamp;
   }
 
-  /** Call it before changing a part. */
-  keep(part: Tracked): void {
+  keep<Part extends Tracked>(part: Part): Editing<Part> {
     if (this.#open !== null && part.stamp !== this.#stamp) this.#copy(this.#open, part);
+    return part as Editing<Part>;
   }
 
   /** For a part that is joining the world. `absent` is what it goes back to. Only call it while recording. */

@@ -1,15 +1,11 @@
-import { limits } from '../base/limits.ts';
+import { withinLimits } from '../base/numbers.ts';
 import type { Modifier, StatModifier } from '../contract/stats.ts';
-
-export function withinLimits(value: number): number {
-  return Math.max(-limits.stat, Math.min(limits.stat, value)) + 0;
-}
 
 /** A modifier counted `scale` times over. */
 export function scaled({ add, percent, multiply, linear }: Omit<StatModifier, 'stat'>, scale: number): Modifier {
   const modifier: Modifier = {};
-  if (add !== undefined) modifier.add = add * scale;
-  if (percent !== undefined) modifier.percent = percent * scale;
+  if (add !== undefined) modifier.add = withinLimits(add * scale);
+  if (percent !== undefined) modifier.percent = withinLimits(percent * scale);
   if (multiply !== undefined && linear) modifier.multiply = withinLimits(1 + (multiply - 1) * scale);
   else if (multiply !== undefined) {
     // A negative factor has no fractional power.
@@ -27,6 +23,11 @@ export class Totals {
 
   constructor(sumMultipliers: boolean) {
     this.#sumMultipliers = sumMultipliers;
+  }
+
+  get result(): number {
+    const { add, percent, factor = 1 } = this;
+    return withinLimits((percent === 0 ? add : withinLimits((add * (100 + percent)) / 100)) * factor);
   }
 
   include({ add = 0, percent = 0, multiply }: Modifier): void {
@@ -58,16 +59,34 @@ export class Totals {
 /** The keyed modifiers of one stat of one entity. A new key only adds to the totals; any other change sums them anew. */
 class StatModifiers {
   readonly byKey: Map<string, Readonly<Modifier>>;
-  totals: Readonly<Record<'min' | 'max', Totals>> | null = null;
+  #totals: Readonly<Record<'min' | 'max', Totals>> | null = null;
 
   constructor(byKey?: StatModifiers['byKey']) {
     this.byKey = new Map(byKey);
+  }
+
+  totalsOf(bound: 'min' | 'max', sumMultipliers: boolean): Totals {
+    if (this.#totals === null) {
+      this.#totals = { min: new Totals(sumMultipliers), max: new Totals(sumMultipliers) };
+      for (const modifier of this.byKey.values()) this.#totals[modifier.bound!].include(modifier);
+    }
+    return this.#totals[bound];
+  }
+
+  put(key: string, modifier: Readonly<Modifier>): void {
+    this.remove(key);
+    this.byKey.set(key, modifier);
+    this.#totals?.[modifier.bound!].include(modifier);
+  }
+
+  remove(key: string): void {
+    if (this.byKey.delete(key)) this.#totals = null;
   }
 }
 
 /** What `putModifier` has put on one entity. */
 export class KeyedModifiers {
-  readonly #byStat = new Map<string, StatModifiers>();
+  private readonly byStat = new Map<string, StatModifiers>();
   readonly #sumMultipliers: boolean;
 
   constructor(sumMultipliers: boolean) {
@@ -76,37 +95,31 @@ export class KeyedModifiers {
 
   /** Oldest first. */
   of(stat: string): ReadonlyMap<string, Readonly<Modifier>> | undefined {
-    return this.#byStat.get(stat)?.byKey;
+    return this.byStat.get(stat)?.byKey;
   }
 
   totalsOf(stat: string, bound: 'min' | 'max'): Totals | undefined {
-    const held = this.#byStat.get(stat);
-    if (held?.totals === null) {
-      held.totals = { min: new Totals(this.#sumMultipliers), max: new Totals(this.#sumMultipliers) };
-      for (const modifier of held.byKey.values()) held.totals[modifier.bound!].include(modifier);
-    }
-    return held?.totals[bound];
+    return this.byStat.get(stat)?.totalsOf(bound, this.#sumMultipliers);
   }
 
   put(stat: string, key: string, given: Modifier): void {
     const modifier: Modifier = { bound: given.bound ?? 'max' };
     for (const part of ['add', 'percent', 'multiply'] as const)
       if (given[part] !== undefined) modifier[part] = given[part];
-    this.remove(stat, key);
-    const held = this.#byStat.get(stat) ?? new StatModifiers();
-    this.#byStat.set(stat, held);
-    held.byKey.set(key, Object.freeze(modifier));
-    held.totals?.[modifier.bound!].include(modifier);
+    const held = this.byStat.get(stat) ?? new StatModifiers();
+    this.byStat.set(stat, held);
+    held.put(key, Object.freeze(modifier));
   }
 
   remove(stat: string, key: string): void {
-    const held = this.#byStat.get(stat);
-    if (held?.byKey.delete(key)) held.totals = null;
+    this.byStat.get(stat)?.remove(key);
   }
 
   clone(): KeyedModifiers {
     const clone = new KeyedModifiers(this.#sumMultipliers);
-    for (const [stat, { byKey }] of this.#byStat) clone.#byStat.set(stat, new StatModifiers(byKey));
+    for (const [stat, { byKey }] of this.byStat) clone.byStat.set(stat, new StatModifiers(byKey));
     return clone;
   }
 }
+
+export type ReadonlyModifiers = Readonly<Pick<KeyedModifiers, 'of' | 'totalsOf' | 'clone'>>;

@@ -7,11 +7,11 @@ import type { ById, Vocabulary } from '../contract/vocabulary.ts';
 import { type HitDetails, hitDetails } from '../rulebook/causes.ts';
 import { type CompiledGrants, NO_GRANTS } from '../rulebook/grants.ts';
 import type { CompiledItem } from '../rulebook/items.ts';
-import type { Tracked } from './history.ts';
+import type { EntityState } from './entity-state.ts';
+import type { Editing, Tracked } from './history.ts';
 
 export type StackParts = Omit<ItemStack, 'item' | 'type' | 'broken'>;
 
-/** Its count and durability change through `EntityState.changeStack`. */
 export class Stack implements ItemStack, Tracked<readonly [number, number | null]> {
   #type: CompiledItem;
   #stamp: number;
@@ -80,6 +80,11 @@ export class Stack implements ItemStack, Tracked<readonly [number, number | null
 
   set stamp(stamp: number) {
     this.#stamp = stamp;
+  }
+
+  /** Its holder is copied too, since what that works out from its gear has to go back with it. */
+  edit(holder: Editing<EntityState>): Editing<Stack> {
+    return holder.home.history.keep<Stack>(this);
   }
 
   /** Another stack like it, which nobody holds. */

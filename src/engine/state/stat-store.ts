@@ -1,3 +1,5 @@
+import type { Editing } from './history.ts';
+
 export const VALUE = 0;
 export const MIN = 1;
 export const MAX = 2;
@@ -23,7 +25,8 @@ export class StatStore {
     return this.cells[this.at(stat, part, row)]!;
   }
 
-  set(stat: number, part: Part, row: number, value: number): void {
+  /** The cells are copied with their entity. */
+  set(stat: number, part: Part, { row }: Editing<{ row: number }>, value: number): void {
     this.cells[this.at(stat, part, row)] = value;
   }
 

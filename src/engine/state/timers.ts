@@ -1,21 +1,18 @@
-import type { History, Tracked } from './history.ts';
+import type { Editing, Tracked } from './history.ts';
 
 export interface Timed extends Tracked {
   /** Orders those due on one tick. */
   readonly serial: number;
   /** 0 while its timer is not set. */
-  dueTick: number;
+  readonly dueTick: number;
+  /** Its place among those due with it, which no copy needs. */
   dueIndex: number;
+  edit(): Editing<Timed>;
 }
 
 /** Who is due on which tick. Setting and clearing take constant time. */
 export class Timers<Entry extends Timed> {
-  readonly #history: History;
   readonly #due = new Map<number, Entry[]>();
-
-  constructor(history: History) {
-    this.#history = history;
-  }
 
   get isEmpty(): boolean {
     return this.#due.size === 0;
@@ -26,14 +23,13 @@ export class Timers<Entry extends Timed> {
     this.clear(entry);
     if (tick === Infinity || tick === 0) return;
     const entries = this.#due.get(tick);
-    entry.dueTick = tick;
+    entry.edit().dueTick = tick;
     entry.dueIndex = entries === undefined ? 0 : entries.length;
     if (entries === undefined) this.#due.set(tick, [entry]);
     else entries.push(entry);
   }
 
   clear(entry: Entry): void {
-    this.#history.keep(entry);
     if (entry.dueTick === 0) return;
     const entries = this.#due.get(entry.dueTick)!;
     const last = entries.pop()!;
@@ -42,14 +38,13 @@ export class Timers<Entry extends Timed> {
       last.dueIndex = entry.dueIndex;
     }
     if (entries.length === 0) this.#due.delete(entry.dueTick);
-    entry.dueTick = 0;
+    entry.edit().dueTick = 0;
   }
 
   /** Puts an entry's fields back as they were saved, and its timer with them. */
   load(entry: Entry, saved: Pick<Timed, 'dueTick'>): void {
     this.clear(entry);
-    Object.assign(entry, saved);
-    entry.dueTick = 0;
+    Object.assign(entry, saved, { dueTick: 0 });
     this.set(entry, saved.dueTick);
   }
 
@@ -66,8 +61,7 @@ export class Timers<Entry extends Timed> {
     let sorted = true;
     let previous = -1;
     for (const entry of entries) {
-      this.#history.keep(entry);
-      entry.dueTick = 0;
+      entry.edit().dueTick = 0;
       if (entry.serial < previous) sorted = false;
       previous = entry.serial;
     }

@@ -21,6 +21,7 @@ import type { HeldEffect } from './held-effect.ts';
 import { History, type Tracked } from './history.ts';
 import { HitLog, type Page } from './hit-log.ts';
 import { type Loadouts, loadoutsOf } from './loadout.ts';
+import { PetIndex } from './pet-index.ts';
 import type { Rosters } from './rosters.ts';
 import { Stack } from './stack.ts';
 import { StatStore } from './stat-store.ts';
@@ -80,8 +81,9 @@ export class WorldState implements Scope, Tracked<Saved> {
   readonly events: Emitter;
   readonly history: History = new History(this);
   readonly entities: EntityTable = new EntityTable(this);
+  readonly pets = new PetIndex();
   readonly hits = new HitLog();
-  readonly timers = new Timers<HeldEffect | HeldCast>(this.history);
+  readonly timers = new Timers<HeldEffect | HeldCast>();
   readonly dice: Dice;
   tick = 0;
   /** The part of a tick that `advance` has been given and not yet spent. */
@@ -91,8 +93,6 @@ export class WorldState implements Scope, Tracked<Saved> {
   rosters: Rosters | null = null;
   changes: ChangeLog | null = null;
   warned: Set<string> | null = null;
-  /** Spares a world without pets the search for them. A rollback may leave it true. */
-  hasHadPets = false;
   stamp = 0;
   #warnedIsShared = false;
 

@@ -1,3 +1,4 @@
+import { freshSeed } from '../base/dice.ts';
 import { invalid } from '../base/errors.ts';
 import { checkPlain } from '../base/shape.ts';
 import { code, object, seconds } from '../base/shapes.ts';
@@ -26,10 +27,20 @@ const OBSERVER = object<Observer>({ call: code, event: code }, { noun: 'observer
 class LiveWorld implements Omit<World, CallName> {
   readonly #state: WorldState;
   #observers: readonly Observer[] = NONE;
+  readonly #seed: number | undefined;
 
-  constructor({ rules, seed = 0, explain = false, replica = false, respawn, restore, ...change }: WorldOptions) {
+  constructor({
+    rules,
+    seed = freshSeed(),
+    explain = false,
+    replica = false,
+    respawn,
+    restore,
+    ...change
+  }: WorldOptions) {
     this.#state = new WorldState(this as Loose, rules, { explain, replica, respawn }, CALLBACKS, seed);
-    if (restore !== undefined) restoreWorld(this.#state, restore, change);
+    if (restore === undefined) this.#seed = seed;
+    else restoreWorld(this.#state, restore, change);
   }
 
   static {
@@ -61,6 +72,10 @@ class LiveWorld implements Omit<World, CallName> {
 
   get options(): Rules['options'] {
     return this.#state.rules.options;
+  }
+
+  get seed(): number | undefined {
+    return this.#seed;
   }
 
   get tick(): number {

@@ -1,10 +1,5 @@
-import { defineStep, type Loadout } from '../../engine/index.ts';
+import { defineStep, type Loadout, resist, resistancesOf } from '../../engine/index.ts';
 import { armorWorn } from '../common/armor-worn.ts';
-import { type ResistanceTotals, resist, sumResistances } from '../common/resistance.ts';
-
-function resistancesOf({ resistances }: Loadout): ResistanceTotals {
-  return sumResistances(resistances.map(({ table, scale, broken }) => [table, broken ? 0 : scale]));
-}
 
 function slotsThatWear(loadout: Loadout): string[] {
   return armorWorn(loadout).filter((slot) => loadout.equipment[slot]?.type.durability);

@@ -37,6 +37,7 @@ const rules = blankRules().extend({
   items,
   messages,
   steps: [invulnerable, spawnProtection, armor],
+  remove: { steps: ['resistances'] },
   attackSteps: [weaponWear],
   deathSteps: [clearEffects, itemLoss],
 });

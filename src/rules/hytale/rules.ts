@@ -39,6 +39,8 @@ const rules = blankRules<HytaleData>().extend({
     defaultCause: 'Physical',
     causeless: 'Command',
     brokenItems: 'keep',
+    // A rule that should stop at death has the condition `Alive`.
+    deadRegenerate: true,
     tickRate: chosen.tickRate,
     spawnProtection: chosen.spawnProtection,
     creditSeconds: chosen.creditSeconds,
@@ -73,6 +75,7 @@ const rules = blankRules<HytaleData>().extend({
     armorWear,
     feedback,
   ],
+  remove: { steps: ['resistances'] },
   deathSteps: [health, clearEffects, interactions, animation, itemLoss, killFeed, deathScreen, deathMarker, corpse],
   reactions: [outfit, sprintEnd, guardRecovery, putAway, wearCaveat, failed],
 });

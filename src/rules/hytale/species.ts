@@ -3,7 +3,7 @@ import type { SpeciesData } from './data.ts';
 import type { Known } from './vocabulary.ts';
 
 /** The maximum of a species whose health is unknown. An entity that still has it was given none of its own. */
-export const UNKNOWN_HEALTH: number = limits.stat;
+export const UNKNOWN_HEALTH: number = limits.count;
 
 export function speciesData({ species, world }: Entity<Known>): SpeciesData | undefined {
   return species === null ? undefined : world.rules.species.get(species)?.data;

@@ -4,6 +4,7 @@ import { invulnerable, spawnProtection } from '../common/protection.ts';
 import { broadcast, events, itemLoss, statistics } from '../minecraft/death.ts';
 import { difficulty } from '../minecraft/difficulty.ts';
 import { creative, fireResistance } from '../minecraft/immunity.ts';
+import { beforeResistances } from '../minecraft/order.ts';
 import { stats } from './attributes.ts';
 import { enchantmentTrial, usualSwing } from './balance.ts';
 import { soundCauses } from './checks.ts';
@@ -79,22 +80,24 @@ const rules = blankRules<{ cause: DamageType; enchantment: EnchantmentData }>().
   actions: { ...actions, swing, eatHeld, shoot, swept, explosion },
   events: { ...events, shieldDisabled, shot, sweep, burst },
   steps: [
-    tooSoon,
-    noDamage,
-    projectile,
-    invulnerable,
-    creative,
-    spawnProtection,
-    fireResistance,
-    difficulty({ easy: (amount) => Math.min(amount / 2 + 1, amount), hard: (amount) => amount * 1.5 }),
-    shield,
-    freezing,
-    helmet,
-    windowBehindShield,
-    wolfArmor,
-    armor,
-    resistance,
-    protection,
+    ...beforeResistances([
+      tooSoon,
+      noDamage,
+      projectile,
+      invulnerable,
+      creative,
+      spawnProtection,
+      fireResistance,
+      difficulty({ easy: (amount) => Math.min(amount / 2 + 1, amount), hard: (amount) => amount * 1.5 }),
+      shield,
+      freezing,
+      helmet,
+      windowBehindShield,
+      wolfArmor,
+      armor,
+      resistance,
+      protection,
+    ]),
     absorption,
     exhaustion,
     combatTracker,

@@ -1,4 +1,4 @@
-import { defineStep, type Hit } from '../../engine/index.ts';
+import { defineStep, type Hit, roundDown } from '../../engine/index.ts';
 import { armorWear } from '../minecraft/items.ts';
 import { reduceWithSpill } from './spill.ts';
 import type { Legacy } from './state.ts';
@@ -10,7 +10,7 @@ export const armor = defineStep({
   filter(hit: Hit<Legacy>) {
     if (hit.has('bypasses_armor')) return;
     const wear = armorWear(hit.amount);
-    reduceWithSpill(hit, Math.floor(hit.target.value('armor')));
+    reduceWithSpill(hit, roundDown(hit.target.value('armor')));
     return wear;
   },
   commit({ target }, world, wear) {

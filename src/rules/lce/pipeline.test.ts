@@ -52,10 +52,10 @@ describe('difficulty', () => {
       expect(arena({ options: { difficulty } }).world.damage(target, { ...blow, amount: 7 }).dealt).toBe(7);
   });
 
-  it('does not overflow at the largest amount', () => {
+  it('does not overflow past 32 bits', () => {
     const { world, ada } = arena({ options: { difficulty: 'hard' }, ada: { state: { blocking: true } } });
     world.equip(ada, 'chest', { item: 'diamond_chestplate', enchantments: { unbreaking: 3 } });
-    expect(world.damage(ada, { cause: 'explosion', amount: 1e9 }).amount).toBe(340_000_000);
+    expect(world.damage(ada, { cause: 'explosion', amount: 1e9 }).amount).toBe(510_000_000);
   });
 });
 

@@ -8,6 +8,7 @@ import { potionEffects } from '../minecraft/effects.ts';
 import { survivalSystems } from '../minecraft/environment.ts';
 import { creative, fireResistance } from '../minecraft/immunity.ts';
 import { withReadableNames } from '../minecraft/names.ts';
+import { beforeResistances } from '../minecraft/order.ts';
 import { options, state, survivalStats } from '../minecraft/state.ts';
 import { invulnerabilityWindow } from '../minecraft/window.ts';
 import { armor } from './armor.ts';
@@ -57,18 +58,20 @@ const rules = blankRules<{ cause: CauseData; species: SpeciesData }>()
     actions: survivalActions(edition),
     systems: survivalSystems(edition),
     steps: [
-      wholeHit,
-      creative,
-      invulnerable,
-      spawnProtection,
-      fireResistance,
-      difficulty({ easy: (amount) => Math.floor(amount / 2) + 1, hard: (amount) => Math.floor((amount * 3) / 2) }),
-      invulnerabilityWindow,
-      knockback,
-      blocking,
-      armor,
-      resistance,
-      protection,
+      ...beforeResistances([
+        wholeHit,
+        creative,
+        invulnerable,
+        spawnProtection,
+        fireResistance,
+        difficulty({ easy: (amount) => Math.floor(amount / 2) + 1, hard: (amount) => Math.floor((amount * 3) / 2) }),
+        invulnerabilityWindow,
+        knockback,
+        blocking,
+        armor,
+        resistance,
+        protection,
+      ]),
       exhaustion,
       thorns,
     ],

@@ -1,4 +1,5 @@
 import type { Hit } from '../../engine/index.ts';
+import { roundDown } from '../../engine/index.ts';
 import type { Legacy } from './state.ts';
 
 /**
@@ -7,7 +8,7 @@ import type { Legacy } from './state.ts';
  */
 export function reduceWithSpill(hit: Hit<Legacy>, stopped: number): void {
   const { spill } = hit.target.state;
-  const parts = Math.floor(hit.amount) * Math.max(0, 25 - stopped) + spill;
+  const parts = roundDown(hit.amount) * Math.max(0, 25 - stopped) + spill;
   hit.amount = Math.floor(parts / 25);
   if (parts % 25 !== spill) hit.stage('spill', parts % 25);
 }

@@ -9,6 +9,7 @@ import {
   type Entity,
   type HitResult,
   type Loose,
+  limits,
   type World,
 } from '../../engine/index.ts';
 import { type Amount, readerOf } from './amount.ts';
@@ -46,6 +47,8 @@ const revive = defineAction({
     if (!target.state.downed) return;
     const { health } = world.rules.settings;
     world.setState(target, STANDING);
+    // Or one who is downed again and again would remember every attacker for ever.
+    world.extendCredit(target, -limits.seconds);
     world.setStat(target, health, target.min(health) + fraction * (target.max(health) - target.min(health)));
     world.emit('revived', { target, by: by === null ? null : (world.get(by) ?? null) });
   },

@@ -127,7 +127,7 @@ export class Fighter {
     if (this.#nextTick < tick) this.#nextSecond = tick / world.rules.settings.tickRate;
     this.#nextSecond += every ?? (plan.every as number);
     this.#nextTick = world.ticks(this.#nextSecond);
-    if (!entity.alive || foe === undefined) return;
+    if (!entity.canAttack || foe === undefined) return;
     if (plan.accuracy !== undefined && world.random() >= plan.accuracy) return;
     if (amount !== undefined) world.damage(foe, { cause, amount, spread, marks, attacker: entity });
     // Once its weapon has broken, a fighter goes on with whatever move it has left.

@@ -104,7 +104,13 @@ export class Stage {
   open(start: Pick<WorldOptions, 'seed' | 'restore'>): void {
     const respawn: WorldOptions['respawn'] = (entity, world) =>
       entity === this.#asking ? 'ask' : world.rules.settings.respawn(entity, world);
-    this.world = openWorld({ ...start, rules: this.#rules, respawn, explain: this.#options.explain });
+    this.world = openWorld({
+      ...start,
+      seed: start.seed ?? 0,
+      rules: this.#rules,
+      respawn,
+      explain: this.#options.explain,
+    });
     this.cast.follow(this.world);
     this.#options.listen?.(this.world);
     this.cues.follow(this.world);

@@ -52,7 +52,7 @@ export function findMobs(rules: Rules, { base, locale }: FindOptions): Mob[] {
 /** Rules refuse to spawn a species whose health they do not know. */
 function sampleOf(rules: Rules, species: string): Entity | null {
   try {
-    return openWorld({ rules }).spawn({ species });
+    return openWorld({ rules, seed: 0 }).spawn({ species });
   } catch (error) {
     if (error instanceof ScatheError) return null;
     throw error;

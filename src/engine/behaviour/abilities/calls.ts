@@ -3,8 +3,8 @@ import { checkRank } from '../../rulebook/abilities.ts';
 import { sharedRanks } from '../../state/ability-state.ts';
 import { Changed } from '../../state/change-log.ts';
 import type { EntityState } from '../../state/entity-state.ts';
+import { Landed } from '../../state/landed.ts';
 import type { WorldState } from '../../state/world-state.ts';
-import { Landed } from '../actions/run.ts';
 import { endLostToggles } from '../effects/remove.ts';
 import { castAbility, judge, orderOf, tryCast } from './cast.ts';
 import { carryOn } from './progress.ts';
@@ -23,18 +23,14 @@ export function checkCast(world: WorldState, caster: EntityState, id: string, op
 
 export function previewCast(world: WorldState, caster: EntityState, id: string, options: CastOptions): CastResult {
   return world.preview(() => {
-    const landed = new Landed(true);
-    const { outcome, reason } = tryCast(
-      world,
-      caster,
-      orderOf(world, caster, world.rules.abilities.get(id), options),
-      landed,
-    );
+    const landed = new Landed(null);
+    world.calls.landed = landed;
+    const { outcome, reason } = tryCast(world, caster, orderOf(world, caster, world.rules.abilities.get(id), options));
     const first = outcome === 'started' ? caster.casting : null;
-    if (first !== null) carryOn(world, first, first.endsAt, landed);
+    if (first !== null) carryOn(world, first, first.endsAt);
     // A cast may lead into its channel. Any other is one that an action started.
     const next = first?.channel === false && first.spell.channel !== null ? caster.casting : null;
-    if (next !== null) carryOn(world, next, next.endsAt, landed);
+    if (next !== null) carryOn(world, next, next.endsAt);
     return { outcome, reason, hits: landed.hits, heals: landed.heals };
   });
 }
@@ -45,6 +41,6 @@ export function learn(world: WorldState, entity: EntityState, id: string, rank: 
   if (rank === 0) known.delete(id);
   else known.set(id, rank);
   entity.ownAbilities().known = sharedRanks(known);
-  world.touch(entity, Changed.abilities);
+  world.touch(entity, Changed.nothing);
   if (rank === 0) endLostToggles(world, entity, [id]);
 }

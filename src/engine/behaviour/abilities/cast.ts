@@ -2,14 +2,13 @@ import { ScatheError } from '../../base/errors.ts';
 import { type Json, NONE, NOTHING } from '../../base/values.ts';
 import type { CastOptions, CastOutcome, CastResult } from '../../contract/abilities.ts';
 import { type CompiledAbility, type CompiledRank, IN_FLIGHT, rankOf } from '../../rulebook/abilities.ts';
-import { Changed } from '../../state/change-log.ts';
 import type { EntityState } from '../../state/entity-state.ts';
 import { HeldCast, type Order } from '../../state/held-cast.ts';
+import { Landed } from '../../state/landed.ts';
 import type { WorldState } from '../../state/world-state.ts';
-import { Landed } from '../actions/run.ts';
 import { removeStacks } from '../effects/remove.ts';
 import { busyWait, canPay, orderRefusal, rankKnown, timeRefusal } from './checks.ts';
-import { cooldownWait, globalWait, hastedTicks } from './cooldowns.ts';
+import { cooldownWait, globalWait, hastedTicks, startOf } from './cooldowns.ts';
 import { setCast, tell } from './interrupt.ts';
 import { billOf, release } from './release.ts';
 
@@ -73,47 +72,50 @@ export function castAbility(
   type: CompiledAbility,
   options: CastOptions,
 ): CastResult {
-  world.calls.requireNotApplying('cast');
-  const landed = new Landed(false);
-  const { outcome, reason } = tryCast(world, caster, orderOf(world, caster, type, options), landed);
-  return { outcome, reason, hits: landed.hits, heals: landed.heals };
+  const { calls } = world;
+  calls.requireNotApplying('cast');
+  const outer = calls.landed;
+  const landed = new Landed(outer);
+  calls.landed = landed;
+  try {
+    const { outcome, reason } = tryCast(world, caster, orderOf(world, caster, type, options));
+    return { outcome, reason, hits: landed.hits, heals: landed.heals };
+  } finally {
+    calls.landed = outer;
+  }
 }
 
-export function tryCast(world: WorldState, caster: EntityState, order: Order, landed: Landed | null): CastOutcome {
+export function tryCast(world: WorldState, caster: EntityState, order: Order): CastOutcome {
   const verdict = judge(world, caster, order);
   if (verdict.outcome === 'refused') tell(world, 'castRefuse', order, { reason: verdict.reason });
   else if (verdict.outcome === 'queued') {
-    setCast(
-      world,
-      caster,
-      'queued',
-      new HeldCast(world, order, 'queued', world.tick + ticksToWait(world, caster, order)),
-    );
+    setCast(caster, 'queued', new HeldCast(world, order, 'queued', world.tick + ticksToWait(world, caster, order)));
   } else if (isToggledOn(caster, order)) removeStacks(world, caster, order.spell.type.def.toggle!, caster);
-  else begin(world, caster, order, landed);
+  else begin(world, caster, order);
   return verdict;
 }
 
-function begin(world: WorldState, caster: EntityState, order: Order, landed: Landed | null): void {
+function begin(world: WorldState, caster: EntityState, order: Order): void {
   const { cast, channel, type } = order.spell;
   const { settings, tickRate } = world.rules;
   const bill = cast === 0 ? billOf(world, caster, order) : null;
   const { casting, queued } = caster.abilityState;
-  if (queued?.spell.type === type) setCast(world, caster, 'queued', null);
+  const start = startOf(world, caster, order.spell);
+  if (queued?.spell.type === type) setCast(caster, 'queued', null);
   const startsGlobal = type.onGlobalCooldown && settings.globalCooldown > 0;
   if (startsGlobal) {
     if (casting !== null) casting.edit().refundsGlobal = false;
-    caster.ownAbilities().globalUntil = world.tick + hastedTicks(world, caster, settings.globalCooldown);
-    world.changes?.mark(caster.row, Changed.abilities);
+    caster.ownAbilities().globalUntil = start + hastedTicks(world, caster, settings.globalCooldown);
   }
+  const castTicks = cast === 0 ? 0 : hastedTicks(world, caster, cast);
   if (world.events.wants('castStart')) {
-    const ticks = hastedTicks(world, caster, cast) + hastedTicks(world, caster, channel?.seconds ?? 0);
-    tell(world, 'castStart', bill?.order ?? order, { seconds: ticks / tickRate });
+    const seconds = (castTicks + hastedTicks(world, caster, channel?.seconds ?? 0)) / tickRate;
+    tell(world, 'castStart', bill?.order ?? order, { seconds });
   }
-  if (bill !== null) release(world, caster, bill, landed);
+  if (bill !== null) release(world, caster, bill, start);
   else {
-    const held = new HeldCast(world, order, 'cast', world.tick + hastedTicks(world, caster, cast));
-    held.refundsGlobal = startsGlobal;
-    setCast(world, caster, 'casting', held);
+    const held = new HeldCast(world, order, 'cast', start + castTicks);
+    held.edit().refundsGlobal = startsGlobal;
+    setCast(caster, 'casting', held);
   }
 }

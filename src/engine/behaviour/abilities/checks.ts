@@ -1,6 +1,8 @@
 import { ScatheError, show } from '../../base/errors.ts';
+import { tickOf } from '../../base/ticks.ts';
 import type { CastCheck, Refusal } from '../../contract/abilities.ts';
 import type { CompiledRank } from '../../rulebook/abilities.ts';
+import { isBlocked } from '../../rulebook/blockers.ts';
 import { areAllies } from '../../state/actor-record.ts';
 import type { EntityState } from '../../state/entity-state.ts';
 import type { Order } from '../../state/held-cast.ts';
@@ -10,7 +12,6 @@ import { moveSetOf } from '../actions/attack.ts';
 import { amountOf } from '../stats/amounts.ts';
 import { DUST } from '../stats/values.ts';
 import { cooldownWait, globalWait, hastedTicks, lockoutWait } from './cooldowns.ts';
-import { isBlocked } from './interrupt.ts';
 
 /** The highest rank that it has learnt or is granted, or 0. */
 export function rankKnown(world: WorldState, entity: EntityState, id: string): number {
@@ -42,7 +43,7 @@ export function casterRefusal(world: WorldState, caster: EntityState, spell: Com
   const { type, requires, strikes } = spell;
   if (!caster.alive) return 'dead';
   if (rankKnown(world, caster, type.id) === 0) return 'not-known';
-  if (isBlocked(caster, type)) return 'blocked';
+  if (isBlocked(caster, type.blockers)) return 'blocked';
   if (lockoutWait(world, caster, type) > 0) return 'locked-out';
   if (requires !== null && !world.calls.read(() => requires(caster))) return 'requires';
   const refusal =
@@ -101,7 +102,7 @@ export function busyWait(world: WorldState, caster: EntityState, { type }: Compi
   if (casting === null || type.def.whileCasting) return 0;
   const toCome = casting.channel ? 0 : hastedTicks(world, caster, casting.spell.channel?.seconds ?? 0);
   // One that ends on this tick has yet to have its turn.
-  return Math.max(1, casting.endsAt - world.tick + toCome);
+  return Math.max(1, tickOf(casting.dueAt + toCome) - world.tick);
 }
 
 export function timeRefusal(world: WorldState, caster: EntityState, spell: CompiledRank): Refusal | null {

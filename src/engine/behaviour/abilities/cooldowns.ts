@@ -1,9 +1,8 @@
 import { limits } from '../../base/limits.ts';
-import { LAST_TICK, SLACK, wholeTicks } from '../../base/ticks.ts';
+import { carriedFrom, LAST_TICK, NEVER, SLACK, tickOf } from '../../base/ticks.ts';
 import { type CompiledAbility, type CompiledRank, cooldownKey } from '../../rulebook/abilities.ts';
 import type { CompiledStat } from '../../rulebook/stats.ts';
 import { speedFrom } from '../../state/ability-state.ts';
-import { Changed } from '../../state/change-log.ts';
 import type { EntityState } from '../../state/entity-state.ts';
 import { VALUE } from '../../state/stat-store.ts';
 import type { WorldState } from '../../state/world-state.ts';
@@ -13,9 +12,9 @@ function speedOf(entity: EntityState, stat: CompiledStat | null): number {
   return stat === null ? 1 : speedFrom(entity.cell(stat, VALUE));
 }
 
-/** The ticks of a cast, a channel or the global cooldown, after haste. */
+/** The ticks of a cast, a channel or the global cooldown, after haste. They need not be whole. */
 export function hastedTicks(world: WorldState, entity: EntityState, seconds: number): number {
-  return wholeTicks(seconds / speedOf(entity, world.rules.haste), world.rules.tickRate);
+  return (seconds * world.rules.tickRate) / speedOf(entity, world.rules.haste);
 }
 
 /** The seconds that a charge spent now would take to come back, before the cooldown rate. */
@@ -59,7 +58,7 @@ export function cooldownWait(world: WorldState, entity: EntityState, spell: Comp
 }
 
 export function globalWait({ tick }: WorldState, entity: EntityState, type: CompiledAbility): number {
-  return type.onGlobalCooldown ? Math.max(0, entity.abilityState.globalUntil - tick) : 0;
+  return type.onGlobalCooldown ? Math.max(0, tickOf(entity.abilityState.globalUntil) - tick) : 0;
 }
 
 export function lockoutWait({ tick }: WorldState, entity: EntityState, type: CompiledAbility): number {
@@ -69,29 +68,46 @@ export function lockoutWait({ tick }: WorldState, entity: EntityState, type: Com
   return Math.max(0, ...keys.map((key) => (lockouts.get(key) ?? tick) - tick));
 }
 
+/** The moment that a cast made now starts from: the end of the last thing that it had to wait for. */
+export function startOf(world: WorldState, entity: EntityState, spell: CompiledRank): number {
+  const { abilityState: state } = entity;
+  const { type, charges } = spell;
+  const full = state.cooldownUntil(type.cooldownKey);
+  const charged = charges === 1 || full === NEVER ? full : full - (charges - 1) * periodOf(world, entity, spell);
+  const global = type.onGlobalCooldown ? state.globalUntil : NEVER;
+  return carriedFrom(Math.max(charged, global, type.def.whileCasting ? NEVER : state.busyUntil), world.tick);
+}
+
 export const tagKey = (tag: string): string => `tag:${tag}`;
 
-function setCooldown(world: WorldState, entity: EntityState, key: string, ticks: number, seconds: number): void {
+function setCooldown(world: WorldState, entity: EntityState, key: string, until: number, seconds: number): void {
   const state = entity.ownAbilities();
   state.rate = speedOf(entity, world.rules.cooldownRate);
-  state.setCooldown(key, { until: Math.min(world.tick + Math.max(0, ticks), LAST_TICK), seconds });
-  world.changes?.mark(entity.row, Changed.abilities);
+  state.setCooldown(key, { until: Math.min(until, LAST_TICK), seconds });
 }
 
 /** Those that are already on their way back take on the pace of this one. */
-export function spendCharge(world: WorldState, entity: EntityState, type: CompiledAbility, seconds: number): void {
+export function spendCharge(
+  world: WorldState,
+  entity: EntityState,
+  type: CompiledAbility,
+  seconds: number,
+  at: number,
+): void {
   const { abilityState: state } = entity;
   const { cooldownKey: key } = type;
   const left = state.cooldownLeft(key, world.tick);
-  const earlier = left === 0 ? 0 : left * (seconds / state.cooldownSeconds(key));
-  setCooldown(world, entity, key, earlier + atCooldownRate(world, entity, seconds * world.rules.tickRate), seconds);
+  const from =
+    left === 0 ? Math.max(at, state.cooldownUntil(key)) : world.tick + left * (seconds / state.cooldownSeconds(key));
+  setCooldown(world, entity, key, from + atCooldownRate(world, entity, seconds * world.rules.tickRate), seconds);
 }
 
 export function reduceCooldown(world: WorldState, entity: EntityState, id: string, seconds: number = Infinity): void {
   const { abilityState: state } = entity;
   const { cooldownKey: key } = world.rules.abilities.get(id);
   const left = state.cooldownLeft(key, world.tick);
-  if (left > 0) setCooldown(world, entity, key, left - seconds * world.rules.tickRate, state.cooldownSeconds(key));
+  const until = world.tick + Math.max(0, left - seconds * world.rules.tickRate);
+  if (left > 0) setCooldown(world, entity, key, until, state.cooldownSeconds(key));
 }
 
 /** After the stat behind the cooldown rate may have changed. */

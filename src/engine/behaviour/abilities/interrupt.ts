@@ -1,20 +1,18 @@
 import { wholeTicks } from '../../base/ticks.ts';
-import { holds } from '../../base/values.ts';
 import type { Cast, InterruptOptions } from '../../contract/abilities.ts';
 import type { Actor } from '../../contract/actors.ts';
-import { type CompiledAbility, cooldownKey } from '../../rulebook/abilities.ts';
-import { Changed } from '../../state/change-log.ts';
+import { cooldownKey } from '../../rulebook/abilities.ts';
+import { isBlocked } from '../../rulebook/blockers.ts';
 import type { Checked } from '../../state/checked.ts';
 import type { EntityState } from '../../state/entity-state.ts';
-import { HeldCast, type Order } from '../../state/held-cast.ts';
+import type { HeldCast, Order } from '../../state/held-cast.ts';
 import type { WorldState } from '../../state/world-state.ts';
 import { tagKey } from './cooldowns.ts';
 
 /** Sends one of the events of a cast, built only if someone would hear it. */
 export function tell(world: WorldState, type: string, order: Order, more?: object): void {
   if (!world.events.wants(type)) return;
-  const { spell, source, area, data } = order;
-  const targets = order instanceof HeldCast ? order.livingTargets : order.targets;
+  const { spell, source, targets, area, data } = order;
   const target = area ? null : (targets[0] ?? null);
   const cast: Cast = {
     ability: spell.type.id,
@@ -27,17 +25,11 @@ export function tell(world: WorldState, type: string, order: Order, more?: objec
   world.events.post(type, { ...cast, ...more });
 }
 
-export function setCast(
-  world: WorldState,
-  entity: EntityState,
-  place: 'casting' | 'queued',
-  cast: HeldCast | null,
-): void {
+export function setCast(entity: EntityState, place: 'casting' | 'queued', cast: HeldCast | null): void {
   const old = entity.abilityState[place];
   if (old === cast) return;
   old?.stop();
   entity.ownAbilities()[place] = cast?.start() ?? null;
-  world.changes?.mark(entity.row, Changed.abilities);
 }
 
 /** Ends what the entity is casting or channelling. A cast that never went off cost nothing. */
@@ -50,9 +42,9 @@ export function breakOff(
 ): void {
   const { casting } = entity.abilityState;
   // Otherwise what is queued gets its turn, and is judged for itself.
-  if (reason === 'dead' || reason === 'interrupted') setCast(world, entity, 'queued', null);
+  if (reason === 'dead' || reason === 'interrupted') setCast(entity, 'queued', null);
   if (casting === null) return;
-  setCast(world, entity, 'casting', null);
+  setCast(entity, 'casting', null);
   if (casting.refundsGlobal) entity.ownAbilities().globalUntil = world.tick;
   tell(world, 'castInterrupt', casting, { reason, by, lockout });
 }
@@ -74,15 +66,8 @@ export function interrupt(world: WorldState, entity: EntityState, options: Check
   return true;
 }
 
-export function isBlocked(entity: EntityState, { blockingTags, blockingEffects }: CompiledAbility): boolean {
-  if (blockingTags.length === 0) return false;
-  return (
-    entity.effects.some(({ type }) => blockingEffects.has(type)) || entity.tags.some((tag) => holds(blockingTags, tag))
-  );
-}
-
 /** After an effect or a tag has arrived. */
 export function interruptIfBlocked(world: WorldState, entity: EntityState, by: Actor | null): void {
   const { casting } = entity.abilityState;
-  if (casting !== null && isBlocked(entity, casting.spell.type)) breakOff(world, entity, 'blocked', by);
+  if (casting !== null && isBlocked(entity, casting.spell.type.blockers)) breakOff(world, entity, 'blocked', by);
 }

@@ -1,7 +1,6 @@
-import type { EntityState } from '../../state/entity-state.ts';
+import { carriedFrom } from '../../base/ticks.ts';
 import type { HeldCast, Order } from '../../state/held-cast.ts';
 import type { WorldState } from '../../state/world-state.ts';
-import type { Landed } from '../actions/run.ts';
 import { spellOf, ticksToWait, tryCast } from './cast.ts';
 import { canPay, orderRefusal, rankKnown } from './checks.ts';
 import { cooldownWait } from './cooldowns.ts';
@@ -11,34 +10,43 @@ import { billOf, deliver, narrowed, perform, release } from './release.ts';
 /** The order as it stands now, without the targets that have died or left. */
 function orderNow(held: HeldCast): Order {
   const { spell, source, life, area, flight, marks, data } = held;
-  return { spell, source, life, targets: held.livingTargets, area, flight, marks, data };
+  return { spell, source, life, targets: held.targets, area, flight, marks, data };
 }
 
 /** Takes a cast through the tick `now`, which only a preview sets ahead of the clock. */
-export function carryOn(world: WorldState, held: HeldCast, now: number, landed: Landed | null): void {
+export function carryOn(world: WorldState, held: HeldCast, now: number): void {
   const { caster, phase } = held;
   const order = orderNow(held);
   if (phase === 'flight') {
     held.stop();
-    if (order.area || order.targets.length > 0) perform(world, order, landed);
+    if (order.area || order.targets.length > 0) perform(world, order);
   } else if (phase === 'queued') wait(world, held, { ...order, spell: spellOf(world, caster, held.spell.type) });
   else if (rankKnown(world, caster, held.ability) === 0) breakOff(world, caster, 'not-known');
   else if (!order.area && order.targets.length === 0) breakOff(world, caster, 'no-target');
-  else if (phase === 'channel') channel(world, held, now, landed);
+  else if (phase === 'channel') channel(world, held, now);
   else if (now < held.endsAt) held.schedule();
-  else finishCast(world, caster, order, landed);
+  else finishCast(world, held, order);
 }
 
 function wait(world: WorldState, held: HeldCast, order: Order): void {
   const { caster } = held;
   if (world.tick < held.endsAt && ticksToWait(world, caster, order) > 0) held.schedule();
   else {
-    setCast(world, caster, 'queued', null);
-    tryCast(world, caster, order, null);
+    setCast(caster, 'queued', null);
+    tryCast(world, caster, order);
   }
 }
 
-function finishCast(world: WorldState, caster: EntityState, order: Order, landed: Landed | null): void {
+/** Returns the moment that it ended at. */
+function complete(world: WorldState, { caster, dueAt }: HeldCast): number {
+  const at = carriedFrom(dueAt, world.tick);
+  setCast(caster, 'casting', null);
+  caster.ownAbilities().busyUntil = at;
+  return at;
+}
+
+function finishCast(world: WorldState, held: HeldCast, order: Order): void {
+  const { caster } = held;
   const refusal =
     orderRefusal(world, caster, order) ??
     (cooldownWait(world, caster, order.spell) > 0 ? 'cooldown' : null) ??
@@ -46,12 +54,11 @@ function finishCast(world: WorldState, caster: EntityState, order: Order, landed
   if (refusal !== null) breakOff(world, caster, refusal);
   else {
     const bill = billOf(world, caster, order);
-    setCast(world, caster, 'casting', null);
-    release(world, caster, bill, landed);
+    release(world, caster, bill, complete(world, held));
   }
 }
 
-function channel(world: WorldState, held: HeldCast, now: number, landed: Landed | null): void {
+function channel(world: WorldState, held: HeldCast, now: number): void {
   const { caster, startedAt, endsAt } = held;
   const { ticks } = held.spell.channel!;
   const due = now >= endsAt ? ticks : Math.floor(((now - startedAt) * ticks) / (endsAt - startedAt));
@@ -61,13 +68,13 @@ function channel(world: WorldState, held: HeldCast, now: number, landed: Landed 
     if (refusal !== null) breakOff(world, caster, refusal);
     else {
       held.edit().ticksDone++;
-      deliver(world, narrowed(world, caster, order), landed);
+      deliver(world, narrowed(world, caster, order));
     }
   }
   if (held.ended) return;
   if (now < endsAt) held.schedule();
   else {
-    setCast(world, caster, 'casting', null);
+    complete(world, held);
     tell(world, 'castFinish', held);
   }
 }
@@ -77,7 +84,7 @@ export function runDueCast(world: WorldState, held: HeldCast): void {
   if (held.ended) return;
   world.calls.attempt(() => {
     try {
-      carryOn(world, held, world.tick, null);
+      carryOn(world, held, world.tick);
     } catch (error) {
       if (!held.ended) breakOff(world, held.caster, 'error');
       throw error;

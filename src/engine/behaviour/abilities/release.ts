@@ -5,7 +5,7 @@ import { HeldCast, type Order } from '../../state/held-cast.ts';
 import { VALUE } from '../../state/stat-store.ts';
 import { presentEntity, type WorldState } from '../../state/world-state.ts';
 import { queueCastProcs } from '../actions/procs.ts';
-import { type Landed, Run, runAction, runActions } from '../actions/run.ts';
+import { Run, runAction, runActions } from '../actions/run.ts';
 import { addEffect } from '../effects/add.ts';
 import { writeStat } from '../stats/values.ts';
 import { costOf, rankKnown, targetRefusal } from './checks.ts';
@@ -45,22 +45,22 @@ export function release(
   world: WorldState,
   caster: EntityState,
   { order, named, costs, cooldown }: Bill,
-  landed: Landed | null,
+  at: number,
 ): void {
   const { spell } = order;
   const { type, channel } = spell;
   if (channel === null) tell(world, 'castFinish', order);
   if (world.rules.procs) queueCastProcs(world, caster, order);
   world.warn(type.def.caveat);
-  if (cooldown > 0) spendCharge(world, caster, type, cooldown);
+  if (cooldown > 0) spendCharge(world, caster, type, cooldown, at);
   for (let index = 0; index < costs.length; index++) {
     const { stat } = spell.costs[index]!;
     writeStat(world, caster, stat, caster.cell(stat, VALUE) - costs[index]!);
   }
-  if (channel === null) deliver(world, order, landed);
+  if (channel === null) deliver(world, order);
   else if (caster.alive) {
-    const endsAt = world.tick + hastedTicks(world, caster, channel.seconds);
-    setCast(world, caster, 'casting', new HeldCast(world, { ...order, targets: named }, 'channel', endsAt));
+    const dueAt = at + hastedTicks(world, caster, channel.seconds);
+    setCast(caster, 'casting', new HeldCast(world, { ...order, targets: named }, 'channel', dueAt));
   }
   const { toggle } = type.def;
   if (toggle === undefined || caster.life !== order.life || rankKnown(world, caster, type.id) === 0) return;
@@ -68,25 +68,25 @@ export function release(
 }
 
 /** Runs its actions now, or sends them on their way. */
-export function deliver(world: WorldState, order: Order, landed: Landed | null): void {
+export function deliver(world: WorldState, order: Order): void {
   const { spell } = order;
   const flight = order.flight ?? spell.flight;
-  if (flight === 0 || landed?.atOnce) perform(world, order, landed);
+  if (flight === 0 || world.calls.previewing) perform(world, order);
   else
     new HeldCast(world, { ...order, flight }, 'flight', world.tick + wholeTicks(flight, world.rules.tickRate)).start();
 }
 
-export function perform(world: WorldState, order: Order, landed: Landed | null): void {
+export function perform(world: WorldState, order: Order): void {
   const { targets } = order;
   const { actions, needsTarget } = order.spell;
   if (targets.length === 1) {
-    runActions(world, actions, runOf(order, targets[0]!, landed));
+    runActions(world, actions, runOf(order, targets[0]!));
     return;
   }
   // What is done to the caster is done once, unless every target avoided the ability.
   const caster = presentEntity(order.source);
-  const alone = targets.length === 0 && order.area && caster !== null ? runOf(order, caster, landed) : null;
-  const all = targets.map((target) => runOf(order, target, landed));
+  const alone = targets.length === 0 && order.area && caster !== null ? runOf(order, caster) : null;
+  const all = targets.map((target) => runOf(order, target));
   let runs = all;
   for (const action of actions) {
     if (action.toSelf || (alone !== null && action.run !== null && !needsTarget)) {
@@ -95,18 +95,17 @@ export function perform(world: WorldState, order: Order, landed: Landed | null):
           ? (runs[0] ?? alone)
           : runs.find(({ target }) => world.calls.ask((asked) => action.ifTarget!(asked, order.source), target));
       const dealt = all.reduce((sum, each) => sum + each.dealt, 0);
-      if (run) runAction(world, action, Object.assign(runOf(order, run.target, landed), { dealt }));
+      if (run) runAction(world, action, Object.assign(runOf(order, run.target), { dealt }));
     } else runs = runs.filter((run) => runAction(world, action, run));
   }
 }
 
-function runOf({ spell, source, life, marks, data }: Order, target: EntityState, landed: Landed | null): Run {
+function runOf({ spell, source, life, marks, data }: Order, target: EntityState): Run {
   const run = new Run('ability', source, target, 1);
   run.sourceLife = life;
   run.ability = spell.type.id;
   run.rank = spell.number;
   run.marks = marks;
   run.data = data;
-  run.landed = landed;
   return run;
 }

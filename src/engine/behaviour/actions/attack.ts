@@ -118,7 +118,8 @@ function detailsOf(
   return direct === null && ability === null ? cause.plainDetails : hitDetails(cause.id, { direct, weapon, ability });
 }
 
-function strike(world: WorldState, attack: LiveAttack, options: Checked<AttackOptions>, ability: string | null): void {
+function strike(world: WorldState, attack: LiveAttack, options: Checked<AttackOptions>, boost: Boost | null): void {
+  const ability = boost?.ability ?? null;
   const { attacker, target, weapon, spread, marks } = attack;
   let follows: LiveHit | null = null;
   for (const part of attack.parts) {
@@ -130,8 +131,9 @@ function strike(world: WorldState, attack: LiveAttack, options: Checked<AttackOp
     extras.data = options.data ?? null;
     extras.attack = attack;
     extras.follows = follows;
-    if (!attacker.alive && attack.hits.length === 0) {
-      refuse(hit, 'attacker-dead');
+    if (attack.hits.length === 0 && !(boost === null ? attacker.canAttack : attacker.alive)) {
+      refuse(hit, attacker.alive ? 'attacker-blocked' : 'attacker-dead');
+      world.calls.landed?.addHit(hit);
       world.events.post('cancel', hit);
       attack.hits = [hit];
       return;
@@ -155,7 +157,7 @@ export function attack(
   const diceBefore = world.dice.place();
   try {
     plan(world, live, boost);
-    strike(world, live, options, boost?.ability ?? null);
+    strike(world, live, options, boost);
   } finally {
     if (live.hits.every(({ outcome }) => outcome === 'cancelled')) world.dice.goBackTo(diceBefore);
     else if (live.hits.some(({ outcome, missed }) => outcome !== 'cancelled' && !missed)) finish(world, live, move);

@@ -13,7 +13,7 @@ export function previewAttack(
   target: EntityState,
   options: Checked<AttackOptions>,
 ): Attack {
-  return world.preview(() => attack(world, attacker, target, { ...options, explain: true }));
+  return world.preview(() => attack(world, attacker, target, options));
 }
 
 export function moves(world: WorldState, entity: EntityState): Moves {

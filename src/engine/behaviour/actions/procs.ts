@@ -1,4 +1,4 @@
-import { wholeTicks } from '../../base/ticks.ts';
+import { carriedFrom, NEVER, tickOf } from '../../base/ticks.ts';
 import { NONE } from '../../base/values.ts';
 import type { HitResult } from '../../contract/hits.ts';
 import type { Proc } from '../../contract/procs.ts';
@@ -103,14 +103,15 @@ function fire(
   const { holder } = own;
   const { chance, cooldown = 0 } = proc.def;
   if (!holder.alive || holder.life !== life || own.effect?.ended) return;
-  if ((holder.abilityState.procs.get(proc.key) ?? 0) > world.tick) return;
+  const readyAt = holder.abilityState.procs.get(proc.key) ?? NEVER;
+  if (tickOf(readyAt) > world.tick) return;
   const run = new Run('proc', holder, other ?? holder, own.scale);
   run.hit = hit;
   run.dealt = hit?.dealt ?? 0;
   run.marks = proc.marks;
   if (chance !== undefined && run.value(chance) <= world.dice.roll()) return;
   if (cooldown > 0) {
-    const until = world.tick + wholeTicks(cooldown, world.rules.tickRate);
+    const until = carriedFrom(readyAt, world.tick) + cooldown * world.rules.tickRate;
     holder.ownAbilities().procs = new Map(holder.abilityState.procs).set(proc.key, until);
   }
   fired.set(proc, (fired.get(proc) ?? new Set()).add(holder));

@@ -1,9 +1,8 @@
 import { limits } from '../../base/limits.ts';
-import { appended, entriesOf, type Json, NONE, NOTHING } from '../../base/values.ts';
+import { entriesOf, type Json, NOTHING } from '../../base/values.ts';
 import type { ActionContext, CombatActionDef } from '../../contract/actions.ts';
 import type { Actor } from '../../contract/actors.ts';
 import type { Amount } from '../../contract/amounts.ts';
-import type { HealResult } from '../../contract/healing.ts';
 import type { HitResult, Marks } from '../../contract/hits.ts';
 import type { CompiledAction, StatChange } from '../../rulebook/actions.ts';
 import { NO_SOURCE } from '../../state/checked.ts';
@@ -22,18 +21,6 @@ import { applyHeal } from '../healing/heal.ts';
 import { amountOf, capped } from '../stats/amounts.ts';
 import { writeStat } from '../stats/values.ts';
 
-/** Collects what a cast lands, for its result. */
-export class Landed {
-  hits: HitResult[] = NONE as never[];
-  heals: HealResult[] = NONE as never[];
-  /** It is a preview, in which nothing takes time and every hit is explained. */
-  readonly atOnce: boolean;
-
-  constructor(atOnce: boolean) {
-    this.atOnce = atOnce;
-  }
-}
-
 /** One run of a `do` list on one target. */
 export class Run implements ActionContext {
   /** What it belongs to, and so the `reason` of its heals. */
@@ -50,7 +37,6 @@ export class Run implements ActionContext {
   marks: Marks = NOTHING;
   data: Json = null;
   dealt = 0;
-  landed: Landed | null = null;
 
   constructor(reason: Run['reason'], source: Actor | null, target: EntityState, scale: number) {
     this.reason = reason;
@@ -109,7 +95,6 @@ export function gotThrough({ outcome, missed, blocked, amount, absorbed }: HitRe
 
 function landParts(world: WorldState, { def, damage }: CompiledAction, run: Run, recipient: EntityState): boolean {
   const { life } = recipient;
-  const how = run.landed?.atOnce ? { spread: def.spread, explain: true } : def;
   let follows: LiveHit | null = null;
   let through = false;
   for (let index = 0; index < damage.length && recipient.alive && recipient.life === life; index++) {
@@ -124,8 +109,7 @@ function landParts(world: WorldState, { def, damage }: CompiledAction, run: Run,
     );
     if (follows !== null) hit.ownExtras().follows = follows;
     if (run.data !== null) hit.ownExtras().data = run.data;
-    land(world, hit, how);
-    if (run.landed !== null) run.landed.hits = appended(run.landed.hits, hit);
+    land(world, hit, def);
     if (recipient === run.target) run.dealt += hit.dealt;
     if (hit.missed) break;
     through ||= gotThrough(hit);
@@ -141,11 +125,9 @@ function strike(world: WorldState, def: CombatActionDef, run: Run, recipient: En
     move: def.strike === true ? undefined : def.strike,
     marks: run.marksFor(def),
     data: run.data,
-    explain: run.landed?.atOnce || undefined,
   };
   const boost = { multiplier: def.multiplier ?? 1, bonus: run.value(def.bonus ?? 0) * run.scale, ability: run.ability };
   const { hits, dealt } = world.calls.change(() => world.callbacks.attack(world, attacker, recipient, options, boost));
-  if (run.landed !== null) run.landed.hits = hits.reduce(appended, run.landed.hits);
   run.dealt += dealt;
   return hits.some(gotThrough);
 }
@@ -182,8 +164,7 @@ function applyEffect(world: WorldState, def: CombatActionDef, run: Run, recipien
 
 function heal(world: WorldState, run: Run, recipient: EntityState, amount: number, marks: Marks): void {
   const { reason, source, ability } = run;
-  const result = applyHeal(world, recipient, amount, { reason, source, ability, marks, effect: run.effect?.id });
-  if (run.landed !== null) run.landed.heals = appended(run.landed.heals, result);
+  applyHeal(world, recipient, amount, { reason, source, ability, marks, effect: run.effect?.id });
 }
 
 function changeStat(world: WorldState, { stat, amount, fraction }: StatChange, run: Run, recipient: EntityState): void {

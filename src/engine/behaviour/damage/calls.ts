@@ -60,7 +60,7 @@ export function damageEach(world: WorldState, targets: readonly EntityState[], b
 }
 
 export function preview(world: WorldState, target: EntityState, blow: Checked<Blow>): HitResult {
-  return world.preview(() => damage(world, target, { ...blow, explain: true }));
+  return world.preview(() => damage(world, target, blow));
 }
 
 export function protect(world: WorldState, target: EntityState, seconds: number): void {

@@ -31,7 +31,7 @@ export function filterHit(world: WorldState, hit: LiveHit, spread: number | unde
       const note = step.filter!(hit, api);
       if (hit.outcome !== 'hurt') return stop(world, hit, step.name, before, changes);
       const after = hit.amount;
-      if (typeof after !== 'number' || !(after > 0 && after <= MOST)) hit.amount = amountAfter(step.name, after);
+      if (typeof after !== 'number' || !(after > 0 && after < MOST)) holdInRange(hit, step.name);
       if (note !== undefined && step.noteIndex >= 0) hit.leaveNote(step.noteIndex, note);
       if (changes !== null) changes.push({ name: step.name, before, after: hit.amount });
     }
@@ -44,6 +44,11 @@ export function filterHit(world: WorldState, hit: LiveHit, spread: number | unde
   }
   if (world.rules.round !== null) round(hit, world.rules.round, changes);
   return true;
+}
+
+function holdInRange(hit: LiveHit, step: string): void {
+  hit.amount = amountAfter(step, hit.amount);
+  if (hit.amount === MOST) hit.ownExtras().capped = true;
 }
 
 function vary(hit: LiveHit, spread: number): void {

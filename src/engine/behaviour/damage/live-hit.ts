@@ -1,6 +1,7 @@
 import type { DicePlace } from '../../base/dice.ts';
 import { ScatheError, unknown } from '../../base/errors.ts';
 import type { Vector } from '../../base/geometry.ts';
+import { limits } from '../../base/limits.ts';
 import { check, checkPlain, isPlain } from '../../base/shape.ts';
 import { number } from '../../base/shapes.ts';
 import { holds, type Loose, NONE } from '../../base/values.ts';
@@ -27,6 +28,8 @@ class Extras {
   rally = 0;
   missed = false;
   blocked = false;
+  /** A step took it to the limit. */
+  capped = false;
   absorbed = 0;
   /** What a `lethal` hook asked for, and what the target then had. */
   rescue = 0;
@@ -154,6 +157,10 @@ export class LiveHit implements Hit, LethalHit {
 
   get blocked(): boolean {
     return this.#extras.blocked;
+  }
+
+  get capped(): boolean {
+    return this.#extras.capped || this.raw === limits.amount;
   }
 
   get absorbed(): number {

@@ -26,7 +26,7 @@ describe('a hit', () => {
 
   it('is capped on entry and after each step', () => {
     const { world, ada } = duel({ steps: [{ name: 'huge', filter: (hit) => (hit.amount *= 1e300) }] });
-    expect(world.preview(ada, { amount: Infinity })).toMatchObject({ raw: 1e9, amount: 1e9 });
+    expect(world.preview(ada, { amount: Infinity })).toMatchObject({ raw: 1e300, amount: 1e300 });
   });
 
   it('runs its stages in order', () => {

@@ -2,8 +2,9 @@ import { ScatheError } from '../../base/errors.ts';
 import type { Blow } from '../../contract/hits.ts';
 import { MIN } from '../../state/stat-store.ts';
 import type { WorldState } from '../../state/world-state.ts';
-import { remember } from '../death/credit.ts';
+import { enterCombat, remember } from '../death/credit.ts';
 import { die } from '../death/die.ts';
+import { warnOfCap } from '../stats/amounts.ts';
 import { refusal } from '../stats/refusal.ts';
 import { storeValue, writeStat } from '../stats/values.ts';
 import { addAttachedSteps } from './attached-steps.ts';
@@ -24,11 +25,12 @@ export function land(
   if (!outermost) nest(world, hit);
   calls.enter();
   try {
+    calls.landed?.addHit(hit);
     const refused = outermost && target.alive ? null : refusal(world, target, hit.rally);
     if (refused !== null) refuse(hit, refused);
     else {
       if (world.rules.attachedSteps) addAttachedSteps(hit);
-      if (filterHit(world, hit, spread, explain ?? world.host.explain)) {
+      if (filterHit(world, hit, spread, calls.previewing || (explain ?? world.host.explain))) {
         const heard = events.hit.heard || hit.pipeline.reacts.length > 0;
         if (heard && !outermost) calls.later(tell, hit);
         apply(world, hit);
@@ -37,6 +39,7 @@ export function land(
         return hit;
       }
     }
+    if (hit.missed) enterCombat(world, target, hit.attacker);
     if (hit.outcome !== 'cancelled') events.post('hit', hit);
     else if (!quiet) events.post('cancel', hit);
     if (hit.missed && world.rules.procs) world.callbacks.queueHitProcs(world, hit);
@@ -62,6 +65,7 @@ function apply(world: WorldState, hit: LiveHit): void {
   const { target, type } = hit;
   const { rules } = world;
   if (type.caveat !== undefined) world.warn(type.caveat);
+  if (hit.capped) warnOfCap(world, 'a hit');
   hit.keepStaged(world);
   const fragile = rules.fragileEffects && target.loadout.fragile ? fragileEffects(hit) : null;
   if (rules.absorbs && target.loadout.absorbs) absorb(world, hit);

@@ -1,8 +1,9 @@
 import { NONE } from '../../base/values.ts';
 import { concernsCause } from '../../rulebook/steps.ts';
+import { Changed } from '../../state/change-log.ts';
 import type { HeldEffect } from '../../state/held-effect.ts';
 import type { WorldState } from '../../state/world-state.ts';
-import { endEffects, touchEffects } from '../effects/remove.ts';
+import { endEffects } from '../effects/remove.ts';
 import { DUST } from '../stats/values.ts';
 import type { LiveHit } from './live-hit.ts';
 
@@ -21,7 +22,7 @@ export function absorb(world: WorldState, hit: LiveHit): void {
     if (hit.steps !== NONE) hit.steps = [...hit.steps, { name: shield.id, before, after: hit.amount }];
   }
   if (shields.length === 0) return;
-  touchEffects(world, target);
+  world.touch(target, Changed.effects);
   endEffects(
     world,
     target,

@@ -1,9 +1,10 @@
 import { limits } from '../../base/limits.ts';
+import { withinLimits } from '../../base/numbers.ts';
 import { LAST_TICK, NEVER } from '../../base/ticks.ts';
 import { NONE } from '../../base/values.ts';
 import type { Actor } from '../../contract/actors.ts';
 import type { Contribution, PastHit } from '../../contract/hits.ts';
-import { topOwner } from '../../state/actor-record.ts';
+import { looksLike, topOwner } from '../../state/actor-record.ts';
 import type { EntityState } from '../../state/entity-state.ts';
 import { type HitRecord, PAGE_SIZE, type PastDetails } from '../../state/hit-log.ts';
 import { presentEntity, type WorldState } from '../../state/world-state.ts';
@@ -23,10 +24,14 @@ export function remember(
   const victim = target.edit();
   victim.lastHit = hits.append(tick, dealt, victim.lastHit, attacker, what);
   if (dealt > 0) victim.hurtAt = tick;
+  enterCombat(world, target, attacker);
+}
+
+export function enterCombat({ tick }: WorldState, target: EntityState, attacker: Actor | null): void {
   if (attacker === null || attacker === target) return;
   const entity = presentEntity(attacker);
   if (entity !== null) entity.edit().combatAt = tick;
-  if (entity !== null || attacker.id !== target.id) victim.combatAt = tick;
+  if (entity !== null || attacker.id !== target.id) target.edit().combatAt = tick;
 }
 
 function turnPage(world: WorldState): void {
@@ -72,7 +77,7 @@ function merged(records: readonly HitRecord[]): HitRecord[] {
     const key = owner === null ? id : `${id}\n${topOwner(owner).id}`;
     const earlier = latest.get(key);
     const joins = earlier?.until === record.until && all.delete(earlier);
-    const joined = joins ? { ...record, dealt: earlier.dealt + record.dealt } : record;
+    const joined = joins ? { ...record, dealt: withinLimits(earlier.dealt + record.dealt) } : record;
     latest.set(key, joined);
     all.add(joined);
   }
@@ -115,11 +120,13 @@ export function recapOf(world: WorldState, records: readonly HitRecord[]): PastH
   });
 }
 
-/** Who gets the credit for what an actor does to the victim: its owner, or itself, but never the victim. */
-export function creditedFor(actor: Actor | null, victim: Actor): Actor | null {
+/** Who gets the credit for what an actor does to the victim: its owner, or itself, but never the victim. One who has left and come back gets it in person, but a newcomer with that id does not. */
+export function creditedFor(actor: Actor | null, victim: Actor, { entities }: WorldState): Actor | null {
   if (actor === null || actor.id === victim.id) return null;
   const top = topOwner(actor);
-  return top.id === victim.id ? null : top;
+  if (top.id === victim.id) return null;
+  const back = entities.get(top.id);
+  return back !== undefined && looksLike(back, top) ? back : top;
 }
 
 /** Latest first. Someone who left and came back under the same id counts once. */
@@ -127,7 +134,7 @@ export function sharesOf(victim: EntityState, records: readonly HitRecord[]): Co
   const byId = new Map<string, { actor: Actor; dealt: number; share: number }>();
   let total = 0;
   for (const { attacker, dealt } of merged(records).reverse()) {
-    const actor = creditedFor(attacker, victim);
+    const actor = creditedFor(attacker, victim, victim.home);
     if (actor === null) continue;
     const known = byId.get(actor.id);
     if (known === undefined) byId.set(actor.id, { actor, dealt, share: 0 });
@@ -139,8 +146,11 @@ export function sharesOf(victim: EntityState, records: readonly HitRecord[]): Co
 }
 
 export function extendCredit(world: WorldState, victim: EntityState, seconds: number): void {
-  const ticks = world.api.ticks(seconds);
-  const later = (record: HitRecord): HitRecord => ({ ...record, until: Math.min(record.until + ticks, LAST_TICK) });
+  const ticks = Math.sign(seconds) * world.api.ticks(Math.abs(seconds));
+  const later = (record: HitRecord): HitRecord => {
+    const usual = Math.min(record.until, record.tick + world.rules.creditTicks);
+    return { ...record, until: Math.max(usual, Math.min(record.until + ticks, LAST_TICK)) };
+  };
   setRecords(victim, compactRecords(world, victim).map(later));
 }
 

@@ -11,6 +11,7 @@ import { type ItemSpec, type ItemStack, itemSpec } from '../../contract/stacks.t
 import type { CompiledCause } from '../../rulebook/causes.ts';
 import { Changed } from '../../state/change-log.ts';
 import type { EntityState } from '../../state/entity-state.ts';
+import { remainsOf } from '../../state/remains.ts';
 import type { Stack } from '../../state/stack.ts';
 import { MIN } from '../../state/stat-store.ts';
 import type { WorldState } from '../../state/world-state.ts';
@@ -115,9 +116,10 @@ export function die(
   dying.died = true;
   world.touch(entity, Changed.life);
   storeValue(world, entity, rules.health, entity.cell(rules.health, MIN));
+  dying.remains = remainsOf(entity);
 
   calls.apply(() => {
-    death.killer = creditedFor(findKiller(world, death), entity);
+    death.killer = creditedFor(findKiller(world, death), entity, world);
   });
   death.assists = death.shares.map((share) => share.actor).filter(({ id }) => id !== death.killer?.id);
   death.message = chooseDeathMessage(world, death);
@@ -152,7 +154,9 @@ function runStep(world: WorldState, death: LiveDeath, step: DeathStep): void {
 function findKiller(world: WorldState, death: Death): Actor | null {
   const { killer } = world.rules.settings;
   if (typeof killer === 'function') return check(actor, killer(death, world.api) ?? null, world, ['killer']);
-  return creditedFor(death.attacker, death.target) ?? (killer === 'latest' ? (death.shares[0]?.actor ?? null) : null);
+  return (
+    creditedFor(death.attacker, death.target, world) ?? (killer === 'latest' ? (death.shares[0]?.actor ?? null) : null)
+  );
 }
 
 function announce(world: WorldState, death: Death, steps: readonly DeathStep[]): void {

@@ -1,6 +1,7 @@
 import type { Vector } from '../../base/geometry.ts';
 import { checkPlain } from '../../base/shape.ts';
 import { nullable, vector } from '../../base/shapes.ts';
+import { NONE } from '../../base/values.ts';
 import type { RespawnOptions, RespawnResult } from '../../contract/death.ts';
 import type { CompiledStat } from '../../rulebook/stats.ts';
 import { Changed } from '../../state/change-log.ts';
@@ -23,9 +24,10 @@ export function respawn(world: WorldState, entity: EntityState, options: Respawn
     return { outcome: 'asked' };
   }
   if (typeof place === 'object' && place !== null && 'then' in place) {
-    const { life } = entity;
+    const ticket = {};
+    entity.edit().pendingRespawns = [...entity.pendingRespawns, ticket];
     const finish = (at: Vector | null): RespawnResult =>
-      entity.life === life ? world.api.respawn(entity, { at: at ?? null }) : { outcome: 'ignored' };
+      entity.pendingRespawns.includes(ticket) ? world.api.respawn(entity, { at: at ?? null }) : { outcome: 'ignored' };
     return { outcome: 'pending', done: Promise.resolve(place).then(finish) };
   }
   const position = checkPlain(PLACE, place, ['at']);
@@ -46,6 +48,8 @@ function startLife(world: WorldState, entity: EntityState, position: Vector | nu
   reborn.alive = true;
   reborn.death = null;
   reborn.died = false;
+  reborn.remains = null;
+  reborn.pendingRespawns = NONE;
   reborn.protectedUntil = world.tick + protectionTicks;
   const startOf = (stat: CompiledStat, max: number): number =>
     stat.survivesRespawn ? entity.cell(stat, VALUE) : resetValue(stat, max);

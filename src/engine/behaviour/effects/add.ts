@@ -48,11 +48,8 @@ export function setAura(
 ): void {
   const type = world.rules.effects.get(id);
   const wanted = new Set(source.alive ? targets : []);
-  const held = new Map(
-    source.auras.filter((aura) => aura.type === type && !aura.ended).map((aura) => [aura.target, aura]),
-  );
+  const held = new Map(source.auras.list.filter((aura) => aura.type === type).map((aura) => [aura.target, aura]));
   for (const [target, aura] of held) if (!wanted.has(target)) endEffects(world, target, [aura], 'removed');
-  const added: HeldEffect[] = [];
   for (const target of wanted) {
     world.calls.attempt(() => {
       const applying = new Applying(target, type, { ...strength, source, seconds: Infinity });
@@ -62,12 +59,10 @@ export function setAura(
       if (typeof dose === 'string' || (aura !== undefined && isAlike(aura, dose))) return;
       const effect = aura === undefined ? startAura(world, target, type, dose) : refresh(world, aura, dose);
       if (effect === null) return;
-      if (aura === undefined) added.push(effect);
       applying.commit(world);
       if (type.periods.length === 0) pulseOnce(world, effect);
     });
   }
-  if (added.length > 0) source.edit().auras = [...source.auras.filter(({ ended }) => !ended), ...added];
   // Its own aura may have killed it.
   if (!source.alive) endAuras(world, source);
 }

@@ -1,15 +1,17 @@
 import { ScatheError, show } from '../../base/errors.ts';
 import { limits } from '../../base/limits.ts';
+import { withinLimits } from '../../base/numbers.ts';
 import { wholeTicks } from '../../base/ticks.ts';
 import { holds, type Json } from '../../base/values.ts';
 import type { Actor } from '../../contract/actors.ts';
 import type { Application, EffectOptions, EffectOutcome, EffectStep } from '../../contract/effects.ts';
 import type { CompiledEffect } from '../../rulebook/effects.ts';
+import { areAllies } from '../../state/actor-record.ts';
 import type { Checked } from '../../state/checked.ts';
 import type { EntityState } from '../../state/entity-state.ts';
 import type { Dose } from '../../state/held-effect.ts';
-import { withinLimits } from '../../state/modifiers.ts';
 import type { WorldState } from '../../state/world-state.ts';
+import { enterCombat } from '../death/credit.ts';
 import { amountOf } from '../stats/amounts.ts';
 
 /** An effect on its way to an entity, through immunities and the effect steps. */
@@ -73,7 +75,9 @@ export class Applying implements Application {
 
   /** Once it has landed. */
   commit(world: WorldState): void {
-    world.warn(this.type.def.caveat);
+    const { type, target, source } = this;
+    world.warn(type.def.caveat);
+    if (type.harmful && source !== null && !areAllies(source, target)) enterCombat(world, target, source);
     for (const step of world.rules.effectSteps) {
       if (step.commit !== undefined && this.#concerns(step)) world.calls.apply(() => step.commit!(this, world.api));
     }

@@ -3,11 +3,13 @@ import { LAST_TICK } from '../../base/ticks.ts';
 import { NONE } from '../../base/values.ts';
 import type { Overlap } from '../../contract/effects.ts';
 import type { CompiledEffect } from '../../rulebook/effects.ts';
+import { Changed } from '../../state/change-log.ts';
 import type { EntityState } from '../../state/entity-state.ts';
 import { type Dose, groupOf, HeldEffect } from '../../state/held-effect.ts';
+import { assign } from '../../state/history.ts';
 import type { WorldState } from '../../state/world-state.ts';
 import { interruptIfBlocked } from '../abilities/interrupt.ts';
-import { settleEffects, stopEffects, touchEffects } from './remove.ts';
+import { settleEffects, startEffect, stopEffects } from './remove.ts';
 
 const strengthOf = ({ level, magnitude }: Dose): number => Math.abs(level * magnitude);
 
@@ -34,6 +36,8 @@ export function overlapWith(
   dose: Dose,
   overlap: Overlap,
 ): HeldEffect | null {
+  if (overlap === 'stack' && type.def.maxStacks === undefined && !type.def.sharedTimer)
+    return hold(world, entity, type, dose, {});
   const group = entity.effectList.group(groupOf(type, dose.source));
   // An aura is its source's to end, so a timed application never replaces one.
   const held = group.some(({ aura }) => aura) ? group.filter(({ aura }) => !aura) : group;
@@ -54,7 +58,11 @@ export function overlapWith(
         : refresh(world, current, toppedUp(current, dose));
     case 'strongest': {
       if (held.some((other) => covers(other, dose))) return null;
-      for (const other of held) other.edit().yields = true;
+      for (const other of held) {
+        if (other.yields) continue;
+        other.edit().yields = true;
+        entity.ownEffects().rearranged();
+      }
       const equal = held.find((other) => other.strength === strengthOf(dose));
       if (equal !== undefined) return refresh(world, equal, toppedUp(equal, dose));
       return hold(
@@ -115,7 +123,8 @@ export function hold(
   }
   const effect = new HeldEffect(type, entity, world.timerSerial++, dose);
   effect.restartPulse(world.tick);
-  Object.assign(effect, traits).start();
+  assign<HeldEffect>(effect.edit(), traits);
+  startEffect(effect);
   world.events.post('effectStart', { target: entity, effect, reason: 'added' });
   if (replaced.length > 0) stopEffects(world, entity, replaced, 'replaced');
   entity.ownEffects().add(effect);
@@ -125,17 +134,18 @@ export function hold(
 }
 
 export function refresh(world: WorldState, held: HeldEffect, dose: Dose): HeldEffect {
-  const { period, target } = held.edit();
+  const { period, target } = held;
   const asStrong = held.level === dose.level && held.magnitude === dose.magnitude;
   if (!asStrong) target.ownEffects().rearranged();
-  held.level = dose.level;
-  held.magnitude = dose.magnitude;
-  held.data = dose.data;
-  held.source = dose.source;
-  held.absorbLeft = dose.absorbLeft;
+  const effect = held.edit();
+  effect.level = dose.level;
+  effect.magnitude = dose.magnitude;
+  effect.data = dose.data;
+  effect.source = dose.source;
+  effect.absorbLeft = dose.absorbLeft;
   retime(world, held, dose.endsAt, held.period !== period);
   world.events.post('effectStart', { target, effect: held, reason: 'refreshed' });
-  if (asStrong && !held.yields) touchEffects(world, target);
+  if (asStrong && !held.yields) world.touch(target, Changed.effects);
   else settleEffects(world, target, [held]);
   return held;
 }

@@ -4,6 +4,7 @@ import { Changed } from '../../state/change-log.ts';
 import type { EntityState } from '../../state/entity-state.ts';
 import type { HeldEffect } from '../../state/held-effect.ts';
 import type { WorldState } from '../../state/world-state.ts';
+import { presentEntity } from '../../state/world-state.ts';
 import { updateBoundsOf } from '../stats/values.ts';
 
 /** At equal strength an aura gives way to a timed effect, and a later aura to an earlier one. */
@@ -30,7 +31,8 @@ export function arrangeGroup(entity: EntityState, key: string): readonly HeldEff
 
 /** After effects have come, changed or gone. Bounds move once, so that swapping a bonus loses nothing to clamping. */
 export function settleEffects(world: WorldState, entity: EntityState, changed: readonly HeldEffect[]): void {
-  const groups = changed.length === 1 ? [changed[0]!.group] : new Set(changed.map(({ group }) => group));
+  const ranked = changed.filter(({ type, yields }) => yields || entity.effectList.mayYield(type));
+  const groups = ranked.length === 0 ? NONE : new Set(ranked.map(({ group }) => group));
   for (const key of groups) {
     for (const effect of arrangeGroup(entity, key)) {
       world.events.post('effectStart', { target: entity, effect, reason: 'resumed' });
@@ -55,10 +57,14 @@ export function endLostToggles(world: WorldState, entity: EntityState, abilities
   }
 }
 
-/** After a change to an effect that moves no bound. The entity's own copy is what tells clients of a rollback. */
-export function touchEffects(world: WorldState, entity: EntityState): void {
-  entity.edit();
-  world.touch(entity, Changed.effects);
+export function startEffect(effect: HeldEffect): void {
+  effect.start();
+  if (effect.aura) presentEntity(effect.source)?.ownAuras().add(effect);
+}
+
+export function stopEffect(effect: HeldEffect): void {
+  effect.stop();
+  if (effect.aura) presentEntity(effect.source)?.ownAuras().remove(effect);
 }
 
 /** Call `settleEffects` afterwards. */
@@ -69,7 +75,7 @@ export function stopEffects(
   reason: EffectEnd,
 ): void {
   for (const effect of ending) {
-    effect.stop();
+    stopEffect(effect);
     world.events.post('effectEnd', { target: entity, effect, reason });
   }
   entity.ownEffects().remove(ending);
@@ -109,8 +115,10 @@ export function clearEffects(world: WorldState, entity: EntityState, tag?: strin
 }
 
 /** When their source dies or leaves. */
-export function endAuras(world: WorldState, source: EntityState, auras: readonly HeldEffect[] = source.auras): void {
-  if (auras.length === 0) return;
-  source.edit().auras = NONE;
+export function endAuras(
+  world: WorldState,
+  source: EntityState,
+  auras: readonly HeldEffect[] = source.auras.list,
+): void {
   for (const aura of auras) endEffects(world, aura.target, [aura], 'removed');
 }

@@ -23,9 +23,12 @@ export function update(world: WorldState, entity: EntityState, changes: Checked<
       inherited.filter((tag) => !tags.includes(tag)),
     );
   }
-  if (owner !== entity.owner) setOwner(entity, owner);
-  const { team = entity.team } = owner ?? changes;
-  setTeam(world, entity, team);
+  if (owner !== entity.owner) {
+    world.events.post('ownerChange', { target: entity, owner, previous: entity.owner });
+    setOwner(entity, owner);
+  }
+  if (owner === null && changes.team !== undefined) entity.edit().ownTeam = changes.team;
+  setTeam(world, entity, owner === null ? entity.ownTeam : owner.team);
   world.touch(entity, Changed.identity);
   interruptIfBlocked(world, entity, null);
 }

@@ -1,6 +1,5 @@
 import { ScatheError, show } from '../../base/errors.ts';
 import { limits } from '../../base/limits.ts';
-import { NONE } from '../../base/values.ts';
 import type { Actor } from '../../contract/actors.ts';
 import { Changed } from '../../state/change-log.ts';
 import type { EntityState } from '../../state/entity-state.ts';
@@ -33,16 +32,14 @@ export function checkOwner(entity: EntityState, owner: Actor, team: string | nul
 export function setOwner(entity: EntityState, owner: Actor | null): void {
   leaveOwner(entity);
   entity.edit().owner = owner;
-  if (owner !== null) entity.home.hasHadPets = true;
-  const master = presentEntity(owner);
-  if (master !== null) master.edit().pets = Object.freeze([...master.pets, entity].sort((a, b) => a.serial - b.serial));
+  presentEntity(owner)?.ownPets().add(entity);
+  entity.home.pets.file(entity);
 }
 
 /** One who comes back gets the pets that it left here. */
 export function reclaimPets(world: WorldState, owner: EntityState): void {
-  if (!world.hasHadPets) return;
-  for (const pet of world.entities.all()) {
-    if (pet.owner?.id !== owner.id || presentEntity(pet.owner) !== null || ownerProblem(pet, owner) !== null) continue;
+  for (const pet of world.pets.of(owner.id)) {
+    if (presentEntity(pet.owner) !== null || ownerProblem(pet, owner) !== null) continue;
     setOwner(pet, owner);
     setTeam(world, pet, owner.team);
     world.touch(pet, Changed.identity);
@@ -50,10 +47,7 @@ export function reclaimPets(world: WorldState, owner: EntityState): void {
 }
 
 export function leaveOwner(entity: EntityState): void {
-  const master = presentEntity(entity.owner);
-  if (master === null) return;
-  const pets = master.pets.filter((pet) => pet !== entity);
-  master.edit().pets = pets.length === 0 ? NONE : Object.freeze(pets);
+  presentEntity(entity.owner)?.ownPets().remove(entity);
 }
 
 export function setTeam(world: WorldState, entity: EntityState, team: string | null): void {

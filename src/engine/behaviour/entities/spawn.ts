@@ -12,7 +12,7 @@ import { MIN } from '../../state/stat-store.ts';
 import type { WorldState } from '../../state/world-state.ts';
 import { breakOff } from '../abilities/interrupt.ts';
 import { forget } from '../death/credit.ts';
-import { endAuras } from '../effects/remove.ts';
+import { endAuras, stopEffect } from '../effects/remove.ts';
 import { createGear, createStack } from '../gear/stacks.ts';
 import { warnAboutGear } from '../gear/worn.ts';
 import { fillStats } from '../stats/values.ts';
@@ -40,7 +40,8 @@ export function spawn(world: WorldState, options: Checked<SpawnOptions>): Entity
   fresh.speciesType = species === null ? null : (rules.species.find(species) ?? null);
   fresh.species = entity.speciesType?.id ?? species;
   fresh.name = options.name ?? null;
-  fresh.team = owner === null ? (options.team ?? null) : owner.team;
+  fresh.ownTeam = options.team ?? null;
+  fresh.team = owner === null ? entity.ownTeam : owner.team;
   fresh.data = options.data ?? null;
   if (owner !== null) checkOwner(entity, owner, options.team ?? undefined);
   if (options.tags || entity.speciesType) entity.setTags(options.tags ?? NONE, NONE);
@@ -56,7 +57,7 @@ export function spawn(world: WorldState, options: Checked<SpawnOptions>): Entity
     checkRank(rules.abilities.get(ability), rank, ['abilities', ability]);
   if (options.protected) fresh.protectedUntil = world.tick + rules.protectionTicks;
 
-  seat(entity, world.entities.nextRow, given?.values);
+  seat(entity, world.entities.nextRow, (stat) => given?.values.get(stat));
   if (entity.health <= entity.cell(rules.health, MIN)) {
     const { id: health } = rules.health;
     throw new ScatheError(`${show(id)} would spawn dead: its ${health} is at the minimum`, ['stats', health]);
@@ -86,20 +87,27 @@ function warnOfSlip(world: WorldState, noun: string, word: string, known: Iterab
 }
 
 /** Works out the entity's stats in a row. For a new one nothing else knows of it yet, so it may still be refused. */
-export function seat(entity: EntityState, row: number, values: ReadonlyMap<CompiledStat, number> | undefined): void {
+export function seat(
+  entity: EntityState,
+  row: number,
+  givenValue: (stat: CompiledStat, min: number, max: number) => number | undefined,
+): void {
   entity.edit().row = row;
   entity.home.stats.reserve(row);
   const inherited = entity.speciesType?.values;
-  fillStats(entity, (stat, max) => values?.get(stat) ?? inherited?.get(stat) ?? (stat.startsFull ? max : stat.initial));
+  fillStats(
+    entity,
+    (stat, max, min) => givenValue(stat, min, max) ?? inherited?.get(stat) ?? (stat.startsFull ? max : stat.initial),
+  );
 }
 
 /** The handle keeps its name and last stats. It lets go of attackers and effects, so that it keeps nobody in memory. */
 export function despawn(world: WorldState, entity: EntityState): boolean {
   world.calls.requireNotApplying('despawn');
   if (!entity.present) return false;
-  const { auras } = entity;
+  const auras = entity.auras.list;
   breakOff(world, entity, 'dead');
-  for (const effect of entity.effectList.all) effect.stop();
+  for (const effect of entity.effectList.all) stopEffect(effect);
   forget(entity);
   leaveOwner(entity);
   world.entities.remove(entity);

@@ -10,8 +10,8 @@ import type { WorldState } from '../../state/world-state.ts';
 export function addToInventory(world: WorldState, entity: EntityState, stack: Stack): void {
   const same = stack.plain ? entity.bag.plainStack(stack.item) : undefined;
   if (same === undefined) entity.ownInventory().add(stack);
-  else if (same.count + stack.count <= limits.stat) entity.changeStack(same, same.count + stack.count, null);
-  else throw new ScatheError(`a stack holds at most ${limits.stat} of ${show(stack.item)}`, ['item', 'count']);
+  else if (same.count + stack.count <= limits.count) entity.changeStack(same, same.count + stack.count, null);
+  else throw new ScatheError(`a stack holds at most ${limits.count} of ${show(stack.item)}`, ['item', 'count']);
   world.touch(entity, Changed.inventory);
 }
 

@@ -1,12 +1,14 @@
 import { ScatheError } from '../../base/errors.ts';
+import { limits } from '../../base/limits.ts';
 import { NONE, NOTHING } from '../../base/values.ts';
 import type { Actor } from '../../contract/actors.ts';
 import type { Heal, HealResult, HealStep } from '../../contract/healing.ts';
 import type { Mark, Marks, StepChange } from '../../contract/hits.ts';
 import type { EntityState } from '../../state/entity-state.ts';
+import { standingOf } from '../../state/remains.ts';
 import { MAX, VALUE } from '../../state/stat-store.ts';
-import { presentEntity, type WorldState } from '../../state/world-state.ts';
-import { amountAfter, capped } from '../stats/amounts.ts';
+import type { WorldState } from '../../state/world-state.ts';
+import { amountAfter, capped, warnOfCap } from '../stats/amounts.ts';
 import { refusal } from '../stats/refusal.ts';
 import { writeStat } from '../stats/values.ts';
 
@@ -68,14 +70,15 @@ function stepsFor({ rules }: WorldState, { target, source }: Healing): readonly 
   if (!rules.attachedHealSteps) return rules.healSteps.length === 0 ? NONE : rules.healSteps.filter(concerns);
   const steps = rules.healSteps.map((step, position) => ({ step, position }));
   for (const [holder, dealt] of [
-    [presentEntity(source), true],
+    [source, true],
     [target, false],
   ] as const) {
-    for (const own of holder?.attachments ?? NONE) {
+    for (const own of standingOf(holder).attachments) {
       for (const { def, name, position, dealt: side } of own.broken ? NONE : own.grants.healSteps) {
         if (side !== dealt) continue;
         const filter: HealStep['filter'] = def.filter && ((heal, api) => def.filter!(heal, api, own));
-        const react: HealStep['react'] = def.react && ((heal, api) => def.react!(heal, api, own));
+        const react: HealStep['react'] =
+          def.react && own.holder.alive ? (heal, api) => def.react!(heal, api, own) : undefined;
         steps.push({ step: { name, filter, react }, position });
       }
     }
@@ -91,11 +94,13 @@ export function applyHeal(world: WorldState, entity: EntityState, amount: number
   const heal = new Healing(entity, capped(amount), from);
   const { health } = world.rules;
   const steps = stepsFor(world, heal);
+  world.calls.landed?.addHeal(heal);
   heal.cancelledBy = refusal(world, entity) ?? (steps.length === 0 ? null : filter(world, heal, steps));
   if (heal.cancelledBy !== null) {
     heal.cancel();
     return heal;
   }
+  if (Math.max(heal.raw, heal.amount) === limits.amount) warnOfCap(world, 'a heal');
   const before = entity.cell(health, VALUE);
   heal.healed = Math.min(heal.amount, entity.cell(health, MAX) - before);
   heal.overheal = heal.amount - heal.healed;

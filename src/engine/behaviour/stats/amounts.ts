@@ -1,16 +1,16 @@
 import { ScatheError, show } from '../../base/errors.ts';
 import { limits } from '../../base/limits.ts';
+import { withinLimits } from '../../base/numbers.ts';
 import type { Actor } from '../../contract/actors.ts';
 import type { Amount } from '../../contract/amounts.ts';
-import type { ActorRecord } from '../../state/actor-record.ts';
-import { EntityState } from '../../state/entity-state.ts';
-import { withinLimits } from '../../state/modifiers.ts';
+import type { EntityState } from '../../state/entity-state.ts';
+import { stacksAmong } from '../../state/held-effect.ts';
+import { standingOf } from '../../state/remains.ts';
+import { VALUE } from '../../state/stat-store.ts';
 import type { WorldState } from '../../state/world-state.ts';
 
 export function statOf(world: WorldState, source: Actor | null, id: string): number {
-  if (source instanceof EntityState) return source.value(id);
-  const values = (source as ActorRecord | null)?.statValues;
-  return values && Object.hasOwn(values, world.rules.stats.get(id).id) ? values[id]! : 0;
+  return standingOf(source).cell(world.rules.stats.get(id), VALUE);
 }
 
 /** What an amount comes to now. `dealt` is what `ofDamage` is a share of. */
@@ -24,10 +24,11 @@ export function amountOf(
   if (typeof amount === 'number') return amount;
   if (typeof amount === 'function') return ask(world, amount, source, target);
   const { base = 0, from, fromTarget, perStack, ofDamage = 0 } = amount;
-  let sum = base + ofDamage * dealt;
-  for (const stat in from) sum += from[stat]! * statOf(world, source, stat);
-  for (const stat in fromTarget) sum += fromTarget[stat]! * target.value(stat);
-  for (const effect in perStack) sum += perStack[effect]! * (source === null ? 0 : target.stacks(effect, source));
+  let sum = base + withinLimits(ofDamage * dealt);
+  for (const stat in from) sum += withinLimits(from[stat]! * statOf(world, source, stat));
+  for (const stat in fromTarget) sum += withinLimits(fromTarget[stat]! * statOf(world, target, stat));
+  for (const effect in perStack)
+    sum += perStack[effect]! * (source === null ? 0 : stacksAmong(target.standing.effects, effect, source.id));
   return withinLimits(sum);
 }
 
@@ -51,4 +52,8 @@ export function capped(amount: number): number {
 export function amountAfter(step: string, amount: unknown): number {
   if (typeof amount === 'number' && !Number.isNaN(amount)) return capped(amount);
   throw new ScatheError(`the step ${show(step)} set the amount to ${show(amount)}`);
+}
+
+export function warnOfCap(world: WorldState, what: string): void {
+  world.warn(`${what} reached ${limits.amount}, which is the limit, and was held there`);
 }

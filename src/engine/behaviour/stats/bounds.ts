@@ -1,7 +1,8 @@
+import { withinLimits } from '../../base/numbers.ts';
 import type { BoundExplanation, BoundTerm } from '../../contract/stats.ts';
 import type { CompiledStat } from '../../rulebook/stats.ts';
 import type { EntityState } from '../../state/entity-state.ts';
-import { scaled, Totals, withinLimits } from '../../state/modifiers.ts';
+import { scaled, Totals } from '../../state/modifiers.ts';
 import { MAX, MIN, VALUE } from '../../state/stat-store.ts';
 
 type Bound = 'min' | 'max';
@@ -20,19 +21,21 @@ function totalOf(entity: EntityState, stat: CompiledStat, bound: Bound): number 
   const totals = new Totals(sumsMultipliers);
   totals.add = base;
   for (const from of stat.derivedFrom)
-    if (from.bound === bound) totals.add += from.factor * entity.cell(from.stat, VALUE);
+    if (from.bound === bound) totals.add += withinLimits(from.factor * entity.cell(from.stat, VALUE));
   if (keyed) totals.includeTotals(keyed);
   for (const { grants, scale } of outfit) totals.includeGranted(grants.modifiers, scale, stat.id, bound);
   if (effectList.all.length > 0) totals.includeTotals(effectList.totalsOf(stat.id, bound, sumsMultipliers));
-  const { add, percent, factor = 1 } = totals;
-  return withinLimits((percent === 0 ? add : (add * (100 + percent)) / 100) * factor);
+  return totals.result;
 }
 
 export function boundsOf(entity: EntityState, stat: CompiledStat): Record<Bound, number> {
   const min = totalOf(entity, stat, 'min');
   const max = Math.min(totalOf(entity, stat, 'max'), stat.def.ceiling ?? Infinity);
   // Health keeps room to be alive in, or a respawn would die at once.
-  return { min, max: Math.max(max, stat === entity.home.rules.health ? min + 1 : min) };
+  return {
+    min,
+    max: Math.max(max, stat === entity.home.rules.health ? min + Math.max(1, Math.abs(min) * 1e-15) : min),
+  };
 }
 
 export function explanationOf(entity: EntityState, stat: CompiledStat, bound: Bound): BoundExplanation {

@@ -1,5 +1,6 @@
 import type { RegenerationExplanation } from '../../contract/stats.ts';
 import type { CompiledRegeneration } from '../../rulebook/regeneration.ts';
+import { needsLife } from '../../rulebook/regeneration.ts';
 import type { Attached } from '../../state/attachments.ts';
 import type { EntityState } from '../../state/entity-state.ts';
 import { MAX, MIN, VALUE } from '../../state/stat-store.ts';
@@ -17,7 +18,7 @@ export function stepOf(world: WorldState, rule: CompiledRegeneration, entity: En
 
 export function explainRegeneration(world: WorldState, entity: EntityState, id: string): RegenerationExplanation[] {
   const stat = world.rules.stats.get(id);
-  const dead = !entity.alive && stat === world.rules.health;
+  const dead = !entity.alive && needsLife(stat, world.rules.settings);
   const explain = (rule: CompiledRegeneration, from: Attached | null): RegenerationExplanation => {
     const failing = rule.conditions.filter(({ test }) => !test(entity)).map(({ written }) => written);
     const stuck = stepOf(world, rule, entity, from?.scale ?? 1) === 0;

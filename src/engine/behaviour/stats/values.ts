@@ -1,3 +1,5 @@
+import { show } from '../../base/errors.ts';
+import { limits } from '../../base/limits.ts';
 import type { Source } from '../../contract/hits.ts';
 import type { StatReading } from '../../contract/stats.ts';
 import type { CompiledStat } from '../../rulebook/stats.ts';
@@ -7,6 +9,7 @@ import type { EntityState } from '../../state/entity-state.ts';
 import { MAX, MIN, VALUE } from '../../state/stat-store.ts';
 import type { WorldState } from '../../state/world-state.ts';
 import { rescaleCooldowns } from '../abilities/cooldowns.ts';
+import { warnOfCap } from './amounts.ts';
 import { boundsOf } from './bounds.ts';
 import { queueTriggers } from './triggers.ts';
 
@@ -25,14 +28,18 @@ function clamp(value: number, min: number, max: number): number {
 }
 
 /** Sets every bound and value afresh, with no events: for a spawn, a respawn or a restore. */
-export function fillStats(entity: EntityState, startOf: (stat: CompiledStat, max: number) => number): void {
-  const { rules, stats } = entity.edit().home;
+export function fillStats(
+  entity: EntityState,
+  startOf: (stat: CompiledStat, max: number, min: number) => number,
+): void {
+  const { rules, stats } = entity.home;
+  const owner = entity.edit();
   for (const stat of rules.statOrder) {
     const { min, max } = boundsOf(entity, stat);
-    const value = stat.alwaysFull ? max : startOf(stat, max);
-    stats.set(stat.index, VALUE, entity.row, stat === rules.health && !entity.alive ? min : clamp(value, min, max));
-    stats.set(stat.index, MIN, entity.row, min);
-    stats.set(stat.index, MAX, entity.row, max);
+    const value = stat.alwaysFull ? max : startOf(stat, max, min);
+    stats.set(stat.index, VALUE, owner, stat === rules.health && !entity.alive ? min : clamp(value, min, max));
+    stats.set(stat.index, MIN, owner, min);
+    stats.set(stat.index, MAX, owner, max);
   }
   if (rules.cooldownRate !== null) rescaleCooldowns(entity.home, entity);
 }
@@ -64,8 +71,7 @@ export function storeValue(world: WorldState, entity: EntityState, stat: Compile
   const { row } = entity;
   const before = stats.get(stat.index, VALUE, row);
   if (value === before) return;
-  entity.edit();
-  stats.set(stat.index, VALUE, row, value);
+  stats.set(stat.index, VALUE, entity.edit(), value);
   if (stat.followed || world.changes !== null) noteChange(world, entity, stat);
   // A value can only arrive at the bound that it is moving towards.
   const atBound = value === stats.get(stat.index, value < before ? MIN : MAX, row);
@@ -97,11 +103,19 @@ export function updateBounds(world: WorldState, entity: EntityState, stat: Compi
   const old = readStat(entity, stat);
   const { min, max } = boundsOf(entity, stat);
   if (min === old.min && max === old.max) return;
-  entity.edit();
-  world.stats.set(stat.index, MIN, entity.row, min);
-  world.stats.set(stat.index, MAX, entity.row, max);
+  world.stats.set(stat.index, MIN, entity.edit(), min);
+  world.stats.set(stat.index, MAX, entity.edit(), max);
+  if (max === limits.stat && old.max < max) warnOfCap(world, `the maximum of ${show(stat.id)}`);
   noteChange(world, entity, stat);
-  writeStat(world, entity, stat, stat.def.keep === 'fraction' ? min + old.fraction * (max - min) : old.value);
+  writeStat(world, entity, stat, valueBetween(stat, old, min, max));
+}
+
+export type SavedReading = Omit<StatReading, 'fraction'>;
+
+/** What a value becomes when its bounds move, whatever moves them. */
+export function valueBetween(stat: CompiledStat, old: SavedReading, min: number, max: number): number {
+  if (stat.def.keep !== 'fraction' || (min === old.min && max === old.max)) return old.value;
+  return old.max > old.min ? min + ((old.value - old.min) / (old.max - old.min)) * (max - min) : min;
 }
 
 /** After gear or effects have changed, and with them the `modifiers` that they supplied or now supply. */

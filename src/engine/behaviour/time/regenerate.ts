@@ -2,6 +2,7 @@ import { lowestBit } from '../../base/bitset.ts';
 import { limits } from '../../base/limits.ts';
 import { timesDue } from '../../base/ticks.ts';
 import type { CompiledRegeneration } from '../../rulebook/regeneration.ts';
+import { needsLife } from '../../rulebook/regeneration.ts';
 import type { EntityState } from '../../state/entity-state.ts';
 import type { Rosters } from '../../state/rosters.ts';
 import { MAX, type StatStore, VALUE } from '../../state/stat-store.ts';
@@ -86,7 +87,7 @@ function addToRun(
 /** False when the value has no room to move, so that the entity can sleep until it changes. */
 function fire(world: WorldState, entity: EntityState, rule: CompiledRegeneration, scale: number): boolean {
   const isHealth = rule.stat === world.rules.health;
-  if (isHealth && !entity.alive) return false;
+  if (!entity.alive && needsLife(rule.stat, world.rules.settings)) return false;
   // Nothing says when a function's answer changes, so its entities never sleep.
   let awake = typeof rule.amount === 'function';
   world.calls.attempt(() => {

@@ -1,11 +1,13 @@
 import { checkPlain } from '../../base/shape.ts';
 import { json } from '../../base/shapes.ts';
+import { stillCounts } from '../../base/ticks.ts';
 import { deepCopy, entriesOf } from '../../base/values.ts';
 import type { SavedAbilities, SavedActor, SavedCast } from '../../contract/saves.ts';
 import { rankOf } from '../../rulebook/abilities.ts';
 import { sharedRanks } from '../../state/ability-state.ts';
 import type { EntityState } from '../../state/entity-state.ts';
 import { HeldCast, lifeOf } from '../../state/held-cast.ts';
+import { assign } from '../../state/history.ts';
 import type { WorldState } from '../../state/world-state.ts';
 import type { EntityReader } from './read-entity.ts';
 
@@ -16,8 +18,8 @@ export function castsInFlight(world: WorldState): HeldCast[] {
 }
 
 export function saveCast(cast: HeldCast, source: SavedActor): SavedCast {
-  const { ability, rank, phase, serial, area, flight, startedAt, endsAt, ticksDone, refundsGlobal } = cast;
-  const targets = cast.livingTargets.map(({ id }) => id);
+  const { ability, rank, phase, serial, area, flight, startedAt, dueAt: endsAt, ticksDone, refundsGlobal } = cast;
+  const targets = cast.targets.map(({ id }) => id);
   const carried = { marks: Object.fromEntries(entriesOf(cast.marks)), data: deepCopy(cast.data) };
   const progress = { startedAt, endsAt, ticksDone, refundsGlobal, outlived: cast.outlived };
   return { ability, rank, phase, serial, source, targets, area, flight, ...carried, ...progress };
@@ -31,7 +33,7 @@ export function saveAbilities(entity: EntityState, save: (cast: HeldCast) => Sav
   const { tick } = entity.home;
   const state = entity.abilityState;
   const running = (timers: ReadonlyMap<string, number>): [string, number][] =>
-    byKey(timers).filter(([, until]) => until > tick);
+    byKey(timers).filter(([, until]) => stillCounts(until, tick));
   const lists = {
     known: [...state.known],
     cooldowns: byKey(state.cooldownsAt(tick)),
@@ -39,16 +41,15 @@ export function saveAbilities(entity: EntityState, save: (cast: HeldCast) => Sav
     procs: running(state.procs),
     casts: [state.casting, state.queued].flatMap((cast) => (cast === null ? [] : save(cast))),
   };
-  const globalUntil = state.globalUntil > tick ? state.globalUntil : null;
-  if (globalUntil === null && Object.values(lists).every((list) => list.length === 0)) return undefined;
-  return Object.assign(lists, { globalUntil, rate: lists.cooldowns.length === 0 ? 1 : state.rate });
+  const globalUntil = stillCounts(state.globalUntil, tick) ? state.globalUntil : null;
+  const busy = stillCounts(state.busyUntil, tick) && { busyUntil: state.busyUntil };
+  if (globalUntil === null && !busy && Object.values(lists).every((list) => list.length === 0)) return undefined;
+  return Object.assign(lists, { globalUntil, ...busy, rate: lists.cooldowns.length === 0 ? 1 : state.rate });
 }
 
 /** All but the casts, which need their targets. */
 export function readAbilities(reader: EntityReader, entity: EntityState, saved: SavedAbilities): void {
   const state = entity.ownAbilities();
-  const moved = (timers: [string, number][]): Map<string, number> =>
-    new Map(timers.map(([key, until]) => [key, reader.wholeTick(until)]));
   const known = new Map<string, number>();
   for (const [id, rank] of saved.known) {
     if (reader.world.rules.abilities.byId.has(id)) known.set(id, rank);
@@ -59,9 +60,10 @@ export function readAbilities(reader: EntityReader, entity: EntityState, saved: 
     state.setCooldown(key, { until: reader.exactTick(until), seconds });
   state.rate = saved.rate;
   if (reader.world.rules.cooldownRate === null && saved.rate !== 1) state.setRate(1, reader.world.tick);
-  state.globalUntil = saved.globalUntil === null ? 0 : reader.wholeTick(saved.globalUntil);
-  state.lockouts = moved(saved.lockouts);
-  state.procs = moved(saved.procs);
+  state.globalUntil = saved.globalUntil === null ? 0 : reader.exactTick(saved.globalUntil);
+  state.busyUntil = saved.busyUntil === undefined ? 0 : reader.exactTick(saved.busyUntil);
+  state.lockouts = new Map(saved.lockouts.map(([key, until]) => [key, reader.wholeTick(until)]));
+  state.procs = new Map(saved.procs.map(([key, until]) => [key, reader.exactTick(until)]));
 }
 
 /** Null if the rules can no longer play it. It goes on under the rules as they are now. */
@@ -95,10 +97,9 @@ export function readCast(
     marks,
     data: checkPlain(json, saved.data ?? null, ['data']),
   };
-  const cast = new HeldCast(world, order, saved.phase, reader.wholeTick(saved.endsAt), serial);
-  cast.startedAt = reader.wholeTick(saved.startedAt);
-  cast.ticksDone = saved.ticksDone;
-  cast.refundsGlobal = saved.refundsGlobal;
+  const cast = new HeldCast(world, order, saved.phase, reader.exactTick(saved.endsAt), serial);
+  const { ticksDone, refundsGlobal } = saved;
+  assign<HeldCast>(cast.edit(), { startedAt: reader.wholeTick(saved.startedAt), ticksDone, refundsGlobal });
   return cast;
 }
 

@@ -4,6 +4,7 @@ import { checkOwner, reclaimPets, setOwner } from '../../behaviour/entities/owne
 import { nextUnnamed } from '../../behaviour/entities/spawn.ts';
 import type { ImportOptions, ImportResult } from '../../contract/restoring.ts';
 import type { EntitySave, SavedEntity } from '../../contract/saves.ts';
+import { looksLike } from '../../state/actor-record.ts';
 import type { Checked } from '../../state/checked.ts';
 import { EntityState } from '../../state/entity-state.ts';
 import type { WorldState } from '../../state/world-state.ts';
@@ -71,7 +72,7 @@ function forgetWhatRanOut(saved: SavedEntity, now: number): void {
 function findOwner(world: WorldState, { owner }: SavedEntity): EntityState | undefined {
   if (owner === null || typeof owner === 'string') return undefined;
   const here = world.entities.get(owner.id);
-  const alike = here?.kind === owner.kind && here.name === owner.name && here.species === owner.species;
+  const alike = here !== undefined && looksLike(here, owner);
   return alike || !DEFAULT_ID.test(owner.id) ? here : undefined;
 }
 

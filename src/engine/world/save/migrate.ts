@@ -7,7 +7,13 @@ function each(list: Loose, convert: (entry: Loose) => Loose): Loose {
   return Array.isArray(list) ? list.map((entry) => (isObject(entry) ? convert(entry) : entry)) : list;
 }
 
-export function fromFormat1(save: Loose, rules: CompiledRules): Loose {
+/** Format 3 only adds to format 2, and all that it adds may be left out. */
+export function migrated(save: Loose, rules: CompiledRules): Loose {
+  const second = save.format === 1 ? fromFormat1(save, rules) : save;
+  return second.format === 2 ? { ...second, format: 3 } : second;
+}
+
+function fromFormat1(save: Loose, rules: CompiledRules): Loose {
   const convert = (entity: Loose): Loose => entityFromFormat1(entity, rules);
   if (save.scathe === 'entity') return { ...save, format: 2, entity: each([save.entity], convert)[0] };
   return {

@@ -1,10 +1,12 @@
 import * as v from 'valibot';
 import { ScatheError, show } from '../../base/errors.ts';
 import { plainText } from '../../base/plain-text.ts';
-import type { Loose } from '../../base/values.ts';
+import { checkPlain } from '../../base/shape.ts';
+import { json } from '../../base/shapes.ts';
+import type { Json, Loose } from '../../base/values.ts';
 import { buildSaveSchemas, FORMAT, type SaveSchemas } from '../../contract/saves.ts';
 import type { CompiledRules } from '../../rulebook/compile.ts';
-import { fromFormat1 } from './migrate.ts';
+import { migrated } from './migrate.ts';
 
 let schemas: SaveSchemas | undefined;
 
@@ -31,7 +33,9 @@ export function parseSave<Kind extends keyof SaveSchemas>(
     );
   }
   schemas ??= buildSaveSchemas();
-  const result = v.safeParse(schemas[kind], format === 1 ? fromFormat1(saved, rules) : saved, { abortEarly: true });
+  const result = v.safeParse(schemas[kind], migrated(saved, rules), { abortEarly: true });
   if (result.success) return result.output as v.InferOutput<SaveSchemas[Kind]>;
   throw damaged(`${plainText(v.getDotPath(result.issues[0]) ?? kind, 300)} is missing or not valid`);
 }
+
+export const readJson = (value: unknown): Json => checkPlain(json, value ?? null, ['data']);

@@ -3,10 +3,11 @@ import { limits } from '../../base/limits.ts';
 import { check, checkPlain } from '../../base/shape.ts';
 import { json, table } from '../../base/shapes.ts';
 import { LAST_TICK, NEVER } from '../../base/ticks.ts';
-import { deepEqual, type Json, NONE } from '../../base/values.ts';
-import { arrangeGroup } from '../../behaviour/effects/remove.ts';
+import { deepEqual } from '../../base/values.ts';
+import { arrangeGroup, startEffect } from '../../behaviour/effects/remove.ts';
 import { seat } from '../../behaviour/entities/spawn.ts';
 import { assignState } from '../../behaviour/entities/state.ts';
+import { valueBetween } from '../../behaviour/stats/values.ts';
 import type { Actor } from '../../contract/actors.ts';
 import type { Death } from '../../contract/death.ts';
 import type { PastHit } from '../../contract/hits.ts';
@@ -19,11 +20,14 @@ import { ActorRecord } from '../../state/actor-record.ts';
 import { NO_EFFECTS } from '../../state/effect-list.ts';
 import type { EntityState } from '../../state/entity-state.ts';
 import { HeldEffect } from '../../state/held-effect.ts';
+import { assign } from '../../state/history.ts';
+import { NO_MEMBERS } from '../../state/members.ts';
 import { MIN } from '../../state/stat-store.ts';
 import type { WorldState } from '../../state/world-state.ts';
 import { readAbilities } from './abilities.ts';
-import { damaged } from './parse.ts';
+import { damaged, readJson } from './parse.ts';
 import { type Report, readCarried, readStack } from './read-items.ts';
+import { readDeparted, readRemains } from './read-remains.ts';
 import type { StackHandles } from './write.ts';
 
 /** The live objects that a save was just written from, to be filled again rather than replaced. */
@@ -37,8 +41,6 @@ interface Clock {
   readonly tick: number;
   readonly tickRate: number;
 }
-
-const readJson = (value: unknown): Json => checkPlain(json, value ?? null, ['data']);
 
 /** Fills entities from a save, moving their times to the world's clock and listing what the rules no longer have. */
 export class EntityReader {
@@ -78,14 +80,16 @@ export class EntityReader {
       species: speciesType?.id ?? saved.species,
       name: saved.name,
       team: saved.team,
+      ownTeam: saved.ownTeam === undefined ? saved.team : saved.ownTeam,
       data: readJson(saved.data),
       state: rules.initialState,
       effectList: NO_EFFECTS,
       keyed: null,
       abilityState: NO_ABILITIES,
       owner: null,
-      pets: NONE,
-      auras: NONE,
+      petSet: NO_MEMBERS,
+      auras: NO_MEMBERS,
+      remains: saved.death && saved.remains ? readRemains(entity, saved.remains) : null,
       bases: bases.length === 0 ? null : new Map(bases),
       hurtAt: saved.hurtAt === null ? NEVER : this.#pastTick(saved.hurtAt),
       combatAt: saved.combatAt === null ? NEVER : this.#pastTick(saved.combatAt),
@@ -113,11 +117,16 @@ export class EntityReader {
       for (const { id } of statOf(keyed.stat, keyed))
         entity.ownModifiers().put(id, keyed.key, checkPlain(modifier, keyed.modifier, ['modifiers']));
     }
-    seat(
-      entity,
-      row,
-      new Map(saved.stats.flatMap(([id, value]) => statOf(id, value).map((stat) => [stat, value] as const))),
+    const values = new Map(
+      saved.stats.flatMap(([id, value]) => statOf(id, value).map((stat) => [stat, value] as const)),
     );
+    const bounds = new Map(saved.bounds);
+    seat(entity, row, (stat, min, max) => {
+      const [value, old] = [values.get(stat), bounds.get(stat.id)];
+      return value === undefined || old === undefined
+        ? value
+        : valueBetween(stat, { value, min: old[0], max: old[1] }, min, max);
+    });
     if (entity.alive && entity.health <= entity.cell(rules.health, MIN)) {
       const why = 'Either these rules raise that minimum, or the save is damaged.';
       throw new ScatheError(`${show(saved.id)} would be alive with health at or below its minimum. ${why}`);
@@ -128,7 +137,8 @@ export class EntityReader {
     if (typeof saved !== 'string') {
       const owner = saved.owner === undefined ? null : this.actor(saved.owner);
       const statValues = saved.statValues && Object.fromEntries(saved.statValues);
-      return new ActorRecord({ ...saved, data: readJson(saved.data), owner, statValues }, saved.kind);
+      const record = new ActorRecord({ ...saved, data: readJson(saved.data), owner, statValues }, saved.kind);
+      return saved.remains === undefined ? record : readDeparted(this.world, record, saved.remains);
     }
     const entity = this.#bySavedId.get(saved);
     if (entity === undefined) throw damaged(`it refers to an entity ${show(saved)} that it does not hold`);
@@ -199,7 +209,7 @@ export class EntityReader {
         report('effect', each.id, each);
         continue;
       }
-      if (each.aura && typeof each.source !== 'string') throw damaged(`an aura on ${show(saved.id)} has no source`);
+      if (each.aura && each.source === null) throw damaged(`an aura on ${show(saved.id)} has no source`);
       const effect = new HeldEffect(type, entity, firstSerial === undefined ? each.serial : firstSerial + index, {
         level: each.level,
         magnitude: each.magnitude,
@@ -208,8 +218,7 @@ export class EntityReader {
         endsAt: each.endsAt === null ? Infinity : this.wholeTick(each.endsAt),
         absorbLeft: type.def.absorb === undefined ? 0 : each.absorbLeft,
       });
-      effect.yields = each.yields;
-      effect.aura = each.aura;
+      assign<HeldEffect>(effect.edit(), { yields: each.yields, aura: each.aura });
       effect.restartPulse(tick);
       if (each.nextPulse !== null && effect.period !== Infinity) this.#resumePulse(effect, each.nextPulse);
       const handle = this.#handles?.effects.get(each.serial);
@@ -225,8 +234,7 @@ export class EntityReader {
     // The rules may have quickened it.
     const held = Math.max(0, Math.min(ahead, effect.period + 1));
     const unchanged = held === ahead && rules.tickRate === this.#clock.tickRate;
-    effect.pulseTick = unchanged ? this.wholeTick(from) : tick;
-    effect.pulseOffset = unchanged ? offset : held;
+    effect.setPulse(unchanged ? this.wholeTick(from) : tick, unchanged ? offset : held);
   }
 
   #readHit(hit: Omit<SavedDeath['recap'][number], 'secondsAgo'>, report: Report): Omit<PastHit, 'secondsAgo'> {
@@ -260,10 +268,5 @@ export class EntityReader {
 
 /** Once it has joined the world: sets its timers, and tells the sources of its auras. */
 export function startEffects(entity: EntityState): void {
-  for (const effect of entity.effectList.all) {
-    effect.start();
-    if (!effect.aura) continue;
-    const source = effect.source as EntityState;
-    source.edit().auras = [...source.auras, effect].sort((one, other) => one.serial - other.serial);
-  }
+  for (const effect of entity.effectList.all) startEffect(effect);
 }

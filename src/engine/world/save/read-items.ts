@@ -5,6 +5,7 @@ import { createStack, fitsSlot } from '../../behaviour/gear/stacks.ts';
 import type { MissingContent } from '../../contract/restoring.ts';
 import type { SavedEntity, SavedStack } from '../../contract/saves.ts';
 import { itemSpec } from '../../contract/stacks.ts';
+import type { ReadonlyInventory } from '../../state/inventory.ts';
 import { Inventory, NO_INVENTORY } from '../../state/inventory.ts';
 import type { Gear, Stack } from '../../state/stack.ts';
 import type { WorldState } from '../../state/world-state.ts';
@@ -45,10 +46,10 @@ export function readStack(world: WorldState, saved: SavedStack, report: Report):
 /** An item whose slot is gone, or that no longer fits it, moves to the inventory. */
 export function readCarried(
   world: WorldState,
-  saved: SavedEntity,
+  saved: Pick<SavedEntity, 'equipment' | 'inventory'>,
   report: Report,
   handles: StackHandles | undefined,
-): { equipment: Gear; bag: Inventory } {
+): { equipment: Gear; bag: ReadonlyInventory } {
   const read = (each: SavedStack): Stack[] =>
     readStack(world, each, report).map((stack) => (handles?.get(each) as Stack | undefined)?.become(stack) ?? stack);
   const inventory = saved.inventory.flatMap(read);

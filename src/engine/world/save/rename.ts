@@ -1,5 +1,5 @@
 import type { Renames, SavedKind } from '../../contract/restoring.ts';
-import type { SavedActor, SavedDeath, SavedEntity, SavedStack, WorldSave } from '../../contract/saves.ts';
+import type { SavedActor, SavedDeath, SavedEntity, SavedRemains, SavedStack, WorldSave } from '../../contract/saves.ts';
 import { ID_KINDS, type IdKind } from '../../contract/vocabulary.ts';
 import type { CompiledRules } from '../../rulebook/compile.ts';
 import { fieldType } from '../../rulebook/fields.ts';
@@ -35,38 +35,52 @@ export function renameInWorld(save: WorldSave, renames: Renames | undefined, rul
   for (const entity of save.entities) renameIds(entity, renames, rules);
   for (const cast of save.inFlight) {
     cast.ability = renamed(renames, 'ability', cast.ability);
-    if (typeof cast.source === 'string') continue;
-    cast.source.species = renamed(renames, 'species', cast.source.species);
-    for (const pair of cast.source.statValues ?? []) pair[0] = renamed(renames, 'stat', pair[0]);
+    if (typeof cast.source !== 'string') renameInActor(cast.source, renames);
   }
+}
+
+function renameKeys(renames: Renames, kind: SavedKind, pairs: [string, unknown][] = []): void {
+  for (const pair of pairs) pair[0] = renamed(renames, kind, pair[0]);
+}
+
+function renameInStack(stack: SavedStack, renames: Renames): void {
+  stack.item = renamed(renames, 'item', stack.item);
+  renameKeys(renames, 'enchantment', stack.enchantments);
+  renameKeys(renames, 'cause', stack.resistances);
+  for (const modifier of stack.modifiers ?? []) modifier.stat = renamed(renames, 'stat', modifier.stat);
+}
+
+/** The parts that an entity has in common with its remains. */
+function renameInHoldings({ stats, equipment, effects }: SavedEntity | SavedRemains, renames: Renames): void {
+  renameKeys(renames, 'stat', stats);
+  renameKeys(renames, 'slot', equipment);
+  for (const [, stack] of equipment) renameInStack(stack, renames);
+  for (const effect of effects) effect.id = renamed(renames, 'effect', effect.id);
+}
+
+function renameInActor(actor: Pick<SavedRecord, 'species' | 'statValues' | 'remains'>, renames: Renames): void {
+  actor.species = renamed(renames, 'species', actor.species);
+  renameKeys(renames, 'stat', actor.statValues);
+  if (actor.remains !== undefined) renameInHoldings(actor.remains, renames);
 }
 
 /** Changes the ids in a saved entity, in place. */
 export function renameIds(entity: SavedEntity, renames: Renames | undefined, rules: CompiledRules): void {
   if (renames === undefined) return;
   const to = <Id extends string | null>(kind: SavedKind, id: Id): Id => renamed(renames, kind, id);
-  const keys = (kind: SavedKind, pairs: [string, unknown][] = []): void => {
-    for (const pair of pairs) pair[0] = to(kind, pair[0]);
-  };
+  const keys = (kind: SavedKind, pairs?: [string, unknown][]): void => renameKeys(renames, kind, pairs);
   const { death } = entity;
-  const stacks: SavedStack[] = [...entity.inventory, ...entity.equipment.map(([, stack]) => stack)];
-  if (death !== null) stacks.push(...death.drops, ...death.loot);
-  const weapons = sourcesOf(entity).flatMap(({ weapon }) => weapon ?? []);
-
-  for (const holder of [...stacks, ...weapons, ...(death?.worn ?? [])]) holder.item = to('item', holder.item);
-  for (const stack of death?.weapon ? [...stacks, death.weapon] : stacks) {
-    keys('enchantment', stack.enchantments);
-    keys('cause', stack.resistances);
-    for (const modifier of stack.modifiers ?? []) modifier.stat = to('stat', modifier.stat);
-  }
+  const lost = death === null ? [] : [...death.drops, ...death.loot, ...(death.weapon ? [death.weapon] : [])];
+  for (const stack of [...entity.inventory, ...lost]) renameInStack(stack, renames);
+  const weapons = [...entity.hits, ...(death?.recap ?? [])].flatMap(({ weapon }) => weapon ?? []);
+  for (const holder of [...weapons, ...(death?.worn ?? [])]) holder.item = to('item', holder.item);
   for (const source of sourcesOf(entity)) {
     source.cause = to('cause', source.cause);
     source.effect = to('effect', source.effect);
     source.ability = to('ability', source.ability);
   }
-  for (const actor of [entity, ...recordsIn(entity)]) actor.species = to('species', actor.species);
-  for (const record of recordsIn(entity)) keys('stat', record.statValues);
-  for (const effect of entity.effects) effect.id = to('effect', effect.id);
+  for (const actor of [entity, ...recordsIn(entity)]) renameInActor(actor, renames);
+  renameInHoldings(entity, renames);
   for (const keyed of entity.modifiers) keyed.stat = to('stat', keyed.stat);
   if (entity.abilities !== undefined) {
     const { known, casts, cooldowns, lockouts, procs } = entity.abilities;
@@ -77,9 +91,8 @@ export function renameIds(entity: SavedEntity, renames: Renames | undefined, rul
     for (const pair of procs)
       pair[0] = pair[0].replace(/^(\w+):(.*)(?=:)/s, (_, kind, id) => `${kind}:${to(kind, id)}`);
   }
-  keys('stat', entity.stats);
+  keys('stat', entity.bounds);
   keys('stat', entity.bases);
-  keys('slot', entity.equipment);
   keys('state', entity.state);
   for (const pair of entity.state) {
     const type = Object.hasOwn(rules.state, pair[0]) ? fieldType(rules.state[pair[0]]!) : 'json';

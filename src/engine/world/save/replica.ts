@@ -10,19 +10,24 @@ export function withoutSecrets(saved: SavedEntity, rules: CompiledRules): SavedE
   saved.data = null;
   saved.owner = known(saved.owner);
   saved.inventory = [];
+  for (const held of [...(saved.remains?.effects ?? []), ...(saved.remains?.equipment ?? []).map(([, stack]) => stack)])
+    held.data = null;
   saved.death &&= bareDeath(saved.death);
   for (const [, stack] of saved.equipment) stack.data = null;
   for (const cast of saved.abilities?.casts ?? []) cast.data = null;
   for (const effect of saved.effects) {
     effect.data = null;
-    effect.aura &&= typeof effect.source === 'string';
     effect.source = known(effect.source);
   }
   return saved;
 }
 
-function stranger({ id, kind, species, team, died, statValues = [] }: Stranger, rules: CompiledRules): Stranger {
-  const shared = statValues.filter(([stat]) => rules.stats.byId.get(stat)?.shared);
+function stranger(
+  { id, kind, species, team, died, statValues = [], remains }: Stranger,
+  rules: CompiledRules,
+): Stranger {
+  const values = remains?.stats.map(([stat, [value]]): [string, number] => [stat, value]) ?? statValues;
+  const shared = values.filter(([stat]) => rules.stats.byId.get(stat)?.shared);
   return { id, kind, species, team, died, statValues: shared, name: null, tags: [], data: null };
 }
 

@@ -30,7 +30,7 @@ it.each([
   ["Infinity written into a death's message", onDeath((death) => Object.assign(death.message.args, { calm: Infinity })), kill, TypeError],
   ['a fraction staged in an integer field', { state, steps: [{ name: 'odd', filter: (hit) => hit.stage('count', 2.5) }] }, (world) => world.damage('bo', { amount: 1 }), /count must be a whole number/],
   ['Infinity in a state', { state }, (world) => world.setState('bo', { speed: Infinity }), /speed/],
-  ['one coin too many', {}, (world) => [{ item: 'coin', count: MOST }, 'coin'].map((item) => world.give('bo', item)), /a stack holds at most/],
+  ['one coin too many', {}, (world) => [{ item: 'coin', count: limits.count }, 'coin'].map((item) => world.give('bo', item)), /a stack holds at most/],
   ['a change to JSON state in place', { state }, (world) => world.setState('bo', { bag: [1] }) ?? world.get('bo').state.bag.push(2), TypeError],
   ['data nested too deep', {}, (world) => world.update('bo', { data: nested(limits.dataDepth + 1) }), /nested more than 64 deep/],
 ])('refuses %s', (_what, content, call, error) => {
@@ -55,7 +55,7 @@ it.each([
   ['keys that objects have already', { state }, (world) => [world.setState('bo', { bag: odd }), world.update('bo', { data: odd }), world.give('bo', { item: 'coin', data: odd }), world.putModifier('bo', 'health', '__proto__', { add: 1 })]],
   ["such keys in a death's data", onDeath((death) => Object.assign(death.data, { constructor: 'Ada', prototype: true })), kill],
   ['the deepest data', { state, ...onDeath((death) => Object.assign(death.data, { deep: nested(64) })) }, (world) => [world.addEffect('ada', 'burn', { data: nested(64), source: { data: nested(64) } }), world.give('bo', { item: 'coin', data: nested(64) }), world.setState('bo', { bag: nested(64) }), kill(world)]],
-  ['the largest numbers', { effects, state }, (world) => [MOST, MOST, -MOST].map((magnitude) => [world.addEffect('bo', 'huge', { magnitude, level: 255, seconds: limits.seconds, source: 'ada' }), world.setState('bo', { at: magnitude }), world.protect('bo', limits.seconds)])],
+  ['the largest numbers', { effects, state }, (world) => [MOST, MOST, -MOST].map((magnitude) => [world.addEffect('bo', 'huge', { magnitude, level: 255, seconds: limits.seconds, source: 'ada' }), world.setState('bo', { at: Math.sign(magnitude) * limits.count }), world.protect('bo', limits.seconds)])],
   ['empty ids and names', {}, (world) => world.damage('bo', { amount: 100, attacker: world.spawn({ id: '', name: '', kind: '', species: '', team: '' }), direct: { id: '' } })],
   ['a source that is a record with an owner', {}, (world) => world.addEffect('bo', 'burn', { source: { name: 'Totem', owner: { name: 'Imp', owner: 'ada' } } })],
   ['a pet whose owner left and came back as its pet', {}, (world) => [world.update('bo', { owner: 'ada' }), world.despawn('ada'), world.spawn({ id: 'ada', owner: 'bo' })]],

@@ -43,7 +43,7 @@ describe('a world', () => {
   });
 
   it.each([
-    ['newer than', (save) => (save.format = 3)],
+    ['newer than', (save) => (save.format = 4)],
     ['not a saved world', (save) => delete save.scathe],
     ['entities.0.effects.1.level is missing or not valid', (save) => (save.entities[0].effects[1].level = 'two')],
     ['entities are missing or repeated', (save) => save.entities.shift()],

@@ -2,12 +2,11 @@ import { ScatheError } from '../../base/errors.ts';
 import { NEVER } from '../../base/ticks.ts';
 import { deepCopy, entriesOf } from '../../base/values.ts';
 import { compactRecords, pastDetails } from '../../behaviour/death/credit.ts';
-import { statOf } from '../../behaviour/stats/amounts.ts';
 import type { Actor } from '../../contract/actors.ts';
 import type { Death } from '../../contract/death.ts';
 import type { PastHit } from '../../contract/hits.ts';
 import type { ExportOptions } from '../../contract/restoring.ts';
-import type { SavedCast } from '../../contract/saves.ts';
+import type { SavedCast, SavedRemains } from '../../contract/saves.ts';
 import {
   type EntitySave,
   FORMAT,
@@ -18,11 +17,14 @@ import {
   type WorldSave,
 } from '../../contract/saves.ts';
 import type { ItemStack } from '../../contract/stacks.ts';
+import type { ActorRecord } from '../../state/actor-record.ts';
 import { topOwner } from '../../state/actor-record.ts';
 import { EntityState } from '../../state/entity-state.ts';
 import type { HeldCast } from '../../state/held-cast.ts';
 import type { HeldEffect } from '../../state/held-effect.ts';
-import { VALUE } from '../../state/stat-store.ts';
+import type { Remains } from '../../state/remains.ts';
+import type { Gear } from '../../state/stack.ts';
+import { MAX, MIN, VALUE } from '../../state/stat-store.ts';
 import type { WorldState } from '../../state/world-state.ts';
 import { castsInFlight, saveAbilities, saveCast } from './abilities.ts';
 import type { SavedRecord } from './rename.ts';
@@ -101,8 +103,12 @@ class EntityWriter {
       droppedTags: entity.speciesType?.def.tags?.filter((tag) => !entity.hasTag(tag)) ?? [],
       speciesDeclared: entity.speciesType !== null,
       owner: this.#maybeActor(entity.owner),
+      ...(entity.owner !== null && { ownTeam: entity.ownTeam }),
       row: entity.row,
       stats: statList.map((stat) => [stat.id, entity.cell(stat, VALUE)]),
+      bounds: statList
+        .filter(({ def }) => def.keep === 'fraction')
+        .map((stat) => [stat.id, [entity.cell(stat, MIN), entity.cell(stat, MAX)]]),
       bases: Array.from(entity.bases ?? [], ([stat, { min = null, max = null }]) => [stat.id, { min, max }]),
       modifiers: (entity.keyed === null ? [] : statList).flatMap(({ id: stat }) =>
         Array.from(entity.keyed?.of(stat) ?? [], ([key, modifier]) => ({ stat, key, modifier: { ...modifier } })),
@@ -110,15 +116,14 @@ class EntityWriter {
       // All of it, since the next rules may start a field at another value.
       state: Object.entries(entity.state).map(([name, value]) => [name, deepCopy(value)]),
       effects: effects.map((effect) => this.#effect(effect)),
-      equipment: Object.keys(entity.equipment)
-        .filter((slot) => entity.equipment[slot])
-        .map((slot) => [slot, this.#stack(entity.equipment[slot]!)]),
+      equipment: this.#gear(entity.equipment),
       inventory: entity.inventory.map((stack) => this.#stack(stack)),
       hurtAt: finite(entity.hurtAt),
       combatAt: finite(entity.combatAt),
       protectedUntil: entity.protectedUntil,
       hits: hits.map(({ what, ...record }) => this.#hit(Object.assign(pastDetails(what), record))),
       death: entity.death && this.#death(entity.death),
+      ...(entity.remains && { remains: this.#remains(entity.remains) }),
       ...(abilities && { abilities }),
     };
   }
@@ -144,11 +149,32 @@ class EntityWriter {
   #source(actor: Actor | null): SavedActor | null {
     const saved = this.#maybeActor(actor);
     if (saved === null || typeof saved === 'string') return saved;
-    const statValues = this.#world.rules.statList.map(({ id }): [string, number] => [
-      id,
-      statOf(this.#world, actor, id),
-    ]);
-    return Object.assign(saved, { statValues: statValues.filter(([, value]) => value !== 0) });
+    if (actor instanceof EntityState) return Object.assign(saved, { remains: this.#remains(actor.standing) });
+    return Object.assign(saved, { statValues: entriesOf((actor as ActorRecord).statValues ?? undefined) });
+  }
+
+  #remains(standing: EntityState | Remains): SavedRemains {
+    return {
+      stats: this.#world.rules.statList.map((stat) => [
+        stat.id,
+        [standing.cell(stat, VALUE), standing.cell(stat, MIN), standing.cell(stat, MAX)],
+      ]),
+      equipment: this.#gear(standing.equipment),
+      effects: standing.effects.map(({ id, level, magnitude, data, absorbLeft, source }) => ({
+        id,
+        level,
+        magnitude,
+        data: deepCopy(data),
+        absorbLeft,
+        source: source?.id ?? null,
+      })),
+    };
+  }
+
+  #gear(equipment: Gear): SavedEntity['equipment'] {
+    return Object.keys(equipment)
+      .filter((slot) => equipment[slot])
+      .map((slot) => [slot, this.#stack(equipment[slot]!)]);
   }
 
   #effect(effect: HeldEffect): SavedEntity['effects'][number] {

@@ -38,7 +38,7 @@ export interface Role {
   readonly attacks: readonly RoleAttack[];
 }
 
-const health = v.pipe(v.number(), v.gtValue(0), v.ltValue(limits.stat));
+const health = v.pipe(v.number(), v.gtValue(0), v.ltValue(limits.count));
 const ids = v.union([
   v.array(v.string()),
   v.pipe(

@@ -1,5 +1,5 @@
-import { defineStep, type Hit, type Loadout, type Resistances } from '../../../engine/index.ts';
-import { type ResistanceTotals, resist, sumResistances } from '../../common/resistance.ts';
+import type { ResistanceTotals } from '../../../engine/index.ts';
+import { defineStep, type Hit, type Loadout, type Resistances, resist, sumResistances } from '../../../engine/index.ts';
 import type { Known } from '../vocabulary.ts';
 
 /** Each flat term loses its decimals, and a piece's base counts only for the causes that it lists. */

@@ -68,7 +68,7 @@ export const combatTracker = defineStep({
     const fellFrom = endless || hit.has('is_fall') ? (lastClimbed ?? 'generic') : null;
     const entry = entryOf(attacker, weaponName(hit, world), fellFrom, lastEntry);
     if (fellFrom !== null) {
-      const size = endless ? limits.stat : Math.min(Number(hit.marks.fallDistance ?? fallDistance), limits.amount);
+      const size = endless ? limits.count : Math.min(Number(hit.marks.fallDistance ?? fallDistance), 1e9);
       if (size > (longestFall?.size ?? SIGNIFICANT)) hit.stage('longestFall', { size, entry: lastEntry ?? entry });
     }
     if (lastClimbed !== null && amount > (worstClimbingHit?.size ?? SIGNIFICANT))

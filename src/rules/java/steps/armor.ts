@@ -1,4 +1,4 @@
-import { defineStep, type Hit, type HitResult } from '../../../engine/index.ts';
+import { defineStep, type Hit, type HitResult, roundDown } from '../../../engine/index.ts';
 import { armorWear } from '../../minecraft/items.ts';
 import { isCreative } from '../../minecraft/state.ts';
 import { byWeapon, unspared, wearDown } from '../enchantments/run.ts';
@@ -47,7 +47,7 @@ export const armor = defineStep({
     if (hit.has('bypasses_armor')) return;
     const { target, amount } = hit;
     const { penetration } = hit.marks;
-    const points = Math.floor(target.value('armor')) * (penetration ? 1 - Math.min(1, Number(penetration)) : 1);
+    const points = roundDown(target.value('armor')) * (penetration ? 1 - Math.min(1, Number(penetration)) : 1);
     let held = 0;
     if (points > 0)
       held = Math.min(20, Math.max(points / 5, points - amount / (2 + target.value('armor_toughness') / 4)));

@@ -1,4 +1,7 @@
-import type { Cause, Resistance, Resistances } from '../../engine/index.ts';
+import type { Loose } from '../base/values.ts';
+import type { Loadout } from '../contract/attachments.ts';
+import type { Cause, Resistance, Resistances } from '../contract/causes.ts';
+import type { Step } from '../contract/hits.ts';
 
 export interface ResistanceTotals {
   readonly byCause: ReadonlyMap<string, Required<Resistance>>;
@@ -38,3 +41,16 @@ function layersOf(
   layers[index] = found.flatMap(({ flat, fraction }) => [flat, Math.max(0, 1 - fraction)]);
   return layers[index];
 }
+
+/** Those of an entity's attachments, but for broken items. For `entity.cached`. */
+export function resistancesOf({ resistances }: Loadout): ResistanceTotals {
+  return sumResistances(resistances.map(({ table, scale, broken }) => [table, broken ? 0 : scale]));
+}
+
+/** All rules start with it. Those whose armor step reads resistances in its own way take it out. */
+export const resistancesStep: Step<Loose, 'resistances'> = {
+  name: 'resistances',
+  filter(hit) {
+    hit.amount = resist(hit.amount, hit.type, hit.target.cached(resistancesOf));
+  },
+};

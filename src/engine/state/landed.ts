@@ -1,0 +1,25 @@
+import { appended, NONE } from '../base/values.ts';
+import type { HealResult } from '../contract/healing.ts';
+import type { HitResult } from '../contract/hits.ts';
+
+/** Collects what a cast lands, for its result. */
+export class Landed {
+  hits: HitResult[] = NONE as never[];
+  heals: HealResult[] = NONE as never[];
+  /** That of a cast whose action made this one. */
+  readonly #outer: Landed | null;
+
+  constructor(outer: Landed | null) {
+    this.#outer = outer;
+  }
+
+  addHit(hit: HitResult): void {
+    this.hits = appended(this.hits, hit);
+    this.#outer?.addHit(hit);
+  }
+
+  addHeal(heal: HealResult): void {
+    this.heals = appended(this.heals, heal);
+    this.#outer?.addHeal(heal);
+  }
+}

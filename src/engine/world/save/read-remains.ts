@@ -1,0 +1,49 @@
+import type { SavedRemains } from '../../contract/saves.ts';
+import { ActorRecord } from '../../state/actor-record.ts';
+import { EntityState } from '../../state/entity-state.ts';
+import { HeldEffect } from '../../state/held-effect.ts';
+import { FrozenStats, Remains } from '../../state/remains.ts';
+import type { WorldState } from '../../state/world-state.ts';
+import { readJson } from './parse.ts';
+import { readCarried } from './read-items.ts';
+
+/** Nobody owns what the dead and the departed once had, so what the rules have lost is dropped without a report. */
+export function readRemains(holder: EntityState, saved: SavedRemains): Remains {
+  const world = holder.home;
+  const { rules } = world;
+  const readings = new Map(saved.stats);
+  const cells = rules.statList.flatMap(({ id }) => readings.get(id) ?? [0, 0, 0]);
+  const { equipment } = readCarried(world, { equipment: saved.equipment, inventory: [] }, () => {}, undefined);
+  const effects = saved.effects.flatMap(({ id, source, data, ...dose }) => {
+    const type = rules.effects.byId.get(id);
+    const from = source === null ? null : new ActorRecord({ id: source }, 'mob');
+    return type === undefined
+      ? []
+      : new HeldEffect(type, holder, 0, { ...dose, data: readJson(data), source: from, endsAt: 0 });
+  });
+  return new Remains(holder, new FrozenStats(rules, cells), equipment, effects);
+}
+
+/** The source of an effect or a shot, as the handle of one who has left. */
+export function readDeparted(world: WorldState, record: ActorRecord, saved: SavedRemains): EntityState {
+  const { id, kind, name, species, team, tags, owner, died, data } = record;
+  const entity = new EntityState(world, id, kind);
+  const remains = readRemains(entity, saved);
+  const speciesType = species === null ? null : (world.rules.species.find(species) ?? null);
+  const { equipment, stats: lastStats } = remains;
+  entity.become({
+    name,
+    species,
+    speciesType,
+    team,
+    tags,
+    owner,
+    died,
+    data,
+    alive: false,
+    equipment,
+    lastStats,
+    remains,
+  });
+  return entity;
+}
