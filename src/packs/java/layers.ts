@@ -21,7 +21,7 @@ export interface Layers {
   readonly leftOut: readonly Holding[];
 }
 
-const HALVES = FOLDERS.map((folder) => `${folder}/`);
+const IN_DIRECTORY = /^(?!data\/|assets\/)(.+?)\/((?:data|assets)\/.+|pack\.mcmeta)$/s;
 
 export async function layPacks(given: readonly PackFiles[], problems: Problem[]): Promise<Layers> {
   let packs: LaidPack[] = [];
@@ -30,23 +30,25 @@ export async function layPacks(given: readonly PackFiles[], problems: Problem[])
   async function lay(pack: PackFiles): Promise<void> {
     const [metadata] = await readMetadata(pack, problems);
     const { pack: own, overlays: { entries = [] } = {}, filter } = metadata?.value ?? {};
-    for (const directory of packsInside(pack)) {
-      if (entries.some((entry) => entry.directory === directory)) continue;
+    const inside = directoriesIn(pack);
+    const overlays = new Set(entries.map(({ directory }) => directory));
+    for (const [directory, all] of inside) {
+      if (overlays.has(directory) || !all.some(({ path }) => path === 'pack.mcmeta')) continue;
       // Authors keep their resource pack in a folder of the data pack, and ship the two apart.
-      const files = [...filesUnder(pack, directory, ['assets/', 'pack.mcmeta']).values()];
+      const files = all.filter(({ path }) => !path.startsWith('data/'));
       if (files.length > 1) await lay({ ...pack, name: `${pack.name}/${directory}`, files });
-      if (filesUnder(pack, directory, ['data/']).size > 0)
-        leftOut.push({ kind: 'data pack', id: directory, leftOut: 'inside another pack' });
+      if (files.length < all.length) leftOut.push({ kind: 'data pack', id: directory, leftOut: 'inside another pack' });
     }
-    const inOverlays = entries.flatMap(({ directory }) => [...filesUnder(pack, directory, HALVES).values()]);
-    const [half = 'data'] = foldersOf([...pack.files, ...inOverlays]);
+    const [half = 'data'] = foldersOf([...pack.files, ...[...overlays].flatMap((each) => inside.get(each) ?? [])]);
     const version = versionOf({ ...own, formats: own?.supported_formats ?? own?.pack_format }, half);
     let { files } = pack;
     for (const entry of entries) {
-      const halves = FOLDERS.flatMap((folder) => (covers(entry, version[folder]) ? `${folder}/` : []));
-      const laid = filesUnder(pack, entry.directory, halves);
-      files = [...files.filter(({ path }) => !laid.has(path)), ...laid.values()];
-      if (laid.size === 0 && filesUnder(pack, entry.directory, HALVES).size > 0)
+      const all = inside.get(entry.directory) ?? [];
+      const halves = FOLDERS.filter((folder) => covers(entry, version[folder]));
+      const applied = all.filter(({ path }) => halves.some((folder) => path.startsWith(`${folder}/`)));
+      const laid = new Map(applied.map((file) => [file.path, file]));
+      if (laid.size > 0) files = [...files.filter(({ path }) => !laid.has(path)), ...laid.values()];
+      else if (all.length > 0)
         leftOut.push({ kind: 'overlay', id: entry.directory, leftOut: `not for ${version.name}` });
     }
     if (metadata && filter) {
@@ -73,17 +75,16 @@ async function readMetadata({ files }: PackFiles, problems: Problem[]): Promise<
   return read.flat();
 }
 
-/** The folders that have a pack.mcmeta of their own. */
-function packsInside({ files }: PackFiles): string[] {
-  const directories = files.flatMap(({ path }) => /^(?!data\/|assets\/)(.+)\/pack\.mcmeta$/.exec(path)?.[1] ?? []);
-  return [...new Set(directories)];
-}
-
-/** Those in a directory whose paths start in one of these ways, by the path that each takes in the pack. */
-function filesUnder({ files }: PackFiles, directory: string, starts: readonly string[]): Map<string, PackFile> {
-  const inside = files.filter(({ path }) => starts.some((start) => path.startsWith(`${directory}/${start}`)));
-  const moved = inside.map((file) => ({ ...file, path: file.path.slice(directory.length + 1) }));
-  return new Map(moved.map((file) => [file.path, file]));
+/** The folders that are laid out as a pack is, each with its files by the path that they would take in one. */
+function directoriesIn({ files }: PackFiles): Map<string, PackFile[]> {
+  const directories = new Map<string, PackFile[]>();
+  for (const file of files) {
+    const [, directory, path] = IN_DIRECTORY.exec(file.path) ?? [];
+    if (directory === undefined || path === undefined) continue;
+    if (!directories.has(directory)) directories.set(directory, []);
+    directories.get(directory)?.push({ ...file, path });
+  }
+  return directories;
 }
 
 /** A data pack's filter leaves resource packs alone, and the other way round. One with no files counts as a data pack. */

@@ -26,7 +26,9 @@ export function itemsWhere(rules: Rules, { base }: FindOptions, wanted: (item: I
   const items = [...rules.items.values()].filter((item) => wanted(item) && !isTemplate(item.id));
   const added = addedTo(base?.items, items);
   const games = items.filter(({ def }) => base !== undefined && def.tags?.includes(GAME_ASSET));
-  return [added, games].find(({ length }) => length > 0) ?? items;
+  // Built-in items that a pack has only tagged are no copy of the game.
+  const hasCopy = games.some(({ id }) => !base?.items.has(id));
+  return added.length > 0 ? added : hasCopy ? games : items;
 }
 
 export function displayName(

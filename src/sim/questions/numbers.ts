@@ -8,7 +8,7 @@ const IDLE = /^(seed|position|facing|knockback|durability|maxLevel|dice|id)$/;
 export function* numbersIn(value: unknown, path: FieldPath = []): Generator<[FieldPath, number]> {
   if (typeof value === 'number' && Number.isFinite(value)) yield [path, value];
   if (typeof value !== 'object' || value === null || path.length >= DEEPEST) return;
-  // Such a move of the Java rules only repeats what the item's modifiers say.
+  // Such a move takes its damage from a stat, so its own figure changes nothing.
   if ((value as Loose).data?.byAttribute) return;
   for (const [key, part] of Object.entries(value)) {
     if (!IDLE.test(key)) yield* numbersIn(part, [...path, Array.isArray(value) ? Number(key) : key]);
