@@ -3,7 +3,7 @@ import { type Command, Option } from 'commander';
 import { ScatheError } from '../engine/index.ts';
 import { diff } from '../sim/browser.ts';
 import { coverageLines, printCoverage } from './coverage.ts';
-import { type AssetFlags, addAssetOptions } from './game-assets.ts';
+import { type AssetFlags, addAssetOptions, replacesGameFiles } from './game-assets.ts';
 import { moduleOption, openRules } from './open-rules.ts';
 import { print, printJson } from './output.ts';
 import { reportLines } from './report-lines.ts';
@@ -55,8 +55,9 @@ function sidesOf(paths: readonly string[], flags: Flags): { packs: string[]; mod
 
 async function run(oldPath: string | undefined, newPath: string | undefined, flags: Flags): Promise<void> {
   const [old, now] = sidesOf([oldPath ?? [], newPath ?? []].flat(), flags);
-  const before = await openRules(old?.packs ?? [], { ...old, assets: flags.assets });
-  const after = await openRules(now?.packs ?? [], { ...now, assets: flags.assets });
+  const wholeGame = await replacesGameFiles([...(old?.packs ?? []), ...(now?.packs ?? [])], flags);
+  const before = await openRules(old?.packs ?? [], { ...old, assets: flags.assets, wholeGame });
+  const after = await openRules(now?.packs ?? [], { ...now, assets: flags.assets, wholeGame });
   if (before.name !== after.name) throw new ScatheError('the two are for different games. Give two versions of one.');
   const difference = diff(before.rules, after.rules, after.base);
   const report = differenceReport(difference, old?.module !== now?.module);

@@ -2,7 +2,7 @@
 
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import type { Command } from 'commander';
 import envPaths from 'env-paths';
 import { plainText } from '../engine/index.ts';
@@ -79,4 +79,16 @@ export async function openOverGame(
   if (!announced.has(path)) process.stderr.write(`Over the game's assets in ${plainText(path, 1000)}\n`);
   announced.add(path);
   return { sources: [game, ...sources], added: pack.name };
+}
+
+/** Whether one of the packs has a file in place of one of the game's, which may change any of the game's own. */
+export async function replacesGameFiles(paths: readonly string[], flags: AssetFlags): Promise<boolean> {
+  const packs = (await openOverGame(paths, flags)).sources.flatMap(findPacks);
+  const isGame = await Promise.all(packs.map(isTheGame));
+  const namesIn = (wanted: boolean): string[] =>
+    packs
+      .flatMap(({ files }, index) => (isGame[index] === wanted ? files : []))
+      .flatMap(({ path }) => (/^Server\/.*\.json$/i.test(path) && isScanned(path) ? basename(path).toLowerCase() : []));
+  const games = new Set(namesIn(true));
+  return namesIn(false).some((name) => games.has(name));
 }

@@ -10,7 +10,7 @@ export interface LoadOptions {
   readonly rules?: Rules<Loose>;
   /**
    * Hytale: with false, the only items and mobs taken from the game's own assets are those that the other packs use,
-   * its armor, and its swords if they have no weapon. That is several times quicker. Defaults to true.
+   * its armor, and its swords for their mobs and armor. That is several times quicker. Defaults to true.
    */
   readonly wholeGame?: boolean;
   /** A file with an error is left out with a warning, unless one of the game's own would be played in its place. */

@@ -1,4 +1,7 @@
-/** Every bound on a pack. The game's own asset archive, the largest real input, fits with room to spare. */
+/**
+ * Every bound on a pack. The game's own asset archive, the largest real input, fits with room to spare.
+ * What is within them loads in a heap of 512 MB.
+ */
 export const packLimits = {
   /** Files and folders in one folder tree or archive. */
   entries: 1_000_000,
@@ -6,6 +9,17 @@ export const packLimits = {
   fileBytes: 16 * 2 ** 20,
   /** Unpacked bytes of all the files read from one folder or archive. */
   totalBytes: 512 * 2 ** 20,
+  /** Values in one JSON file that is played. */
+  fileValues: 200_000,
+  /** Over all the files that are played in one load: their characters, and their values. */
+  playedText: 64 * 2 ** 20,
+  playedValues: 1_000_000,
+  /** Files that are played in one load. */
+  playedFiles: 100_000,
+  /** Hytale: interactions, the abilities that they become, and mistakes, in one load. */
+  interactions: 100_000,
+  abilities: 30_000,
+  mistakes: 100_000,
   /** Levels of folders. */
   folderDepth: 64,
   /** Levels of objects and lists in one JSON file. */

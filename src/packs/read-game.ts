@@ -1,10 +1,12 @@
 import { fileHolding, type Holding, NOT_MODELLED } from './coverage.ts';
 import type { PackFile, PackFiles } from './files/find-packs.ts';
+import { countValues } from './files/json.ts';
 import { type Game, LAYOUTS } from './files/layouts.ts';
 import type { GameReader, Reading, ReadOptions } from './game-reader.ts';
 import { readHytalePacks } from './hytale/index.ts';
 import { readJavaPacks } from './java/index.ts';
-import type { Problem } from './problems/index.ts';
+import { packLimits } from './limits.ts';
+import { type Problem, problemError } from './problems/index.ts';
 import { misnamedFiles, syntaxErrors } from './unread-files.ts';
 
 const READERS: Record<Game, GameReader> = { hytale: readHytalePacks, java: readJavaPacks };
@@ -18,20 +20,47 @@ export interface GameReading extends Pick<Reading, 'pack' | 'problems'> {
   holdings(): Holding[];
 }
 
+const SPENT_AS = { playedFiles: 'files', playedText: 'characters', playedValues: 'values' };
+/** A line of a language file takes as much memory as this many. */
+const VALUES_TO_A_TEXT = 3;
+
+function valuesIn(path: string, text: string): number {
+  if (/\.lang$/i.test(path)) return text.split('\n', packLimits.playedValues).length * VALUES_TO_A_TEXT;
+  return path.endsWith('.mcfunction') ? 0 : countValues(text);
+}
+
+/** What a reader opens stays in memory. */
+function spend(spent: Record<keyof typeof SPENT_AS, number>, { path, file }: PackFile, text: string): void {
+  spent.playedFiles++;
+  spent.playedText += text.length;
+  spent.playedValues += valuesIn(path, text);
+  for (const [measure, words] of Object.entries(SPENT_AS) as [keyof typeof SPENT_AS, string][]) {
+    if (spent[measure] <= packLimits[measure]) continue;
+    const message = `takes the packs past ${packLimits[measure].toLocaleString('en-US')} ${words} to play, which is the limit.`;
+    throw problemError({ file }, 'limit', message, 'Load fewer packs at once.');
+  }
+}
+
 /** A game's own reading, and what is true of any game: a file that its reader never opened was left out. */
 export async function readGame(game: Game, packs: readonly PackFiles[], options: ReadOptions): Promise<GameReading> {
   const touched = new Set<string>();
+  const spent = { playedFiles: 0, playedText: 0, playedValues: 0 };
+  let isRead = false;
   const watched = (file: PackFile): PackFile => ({
     ...file,
-    text() {
+    async text() {
+      const isNew = !touched.has(file.file);
       touched.add(file.file);
-      return file.text();
+      const text = await file.text();
+      if (isNew && !isRead) spend(spent, file, text);
+      return text;
     },
   });
   const reading = await READERS[game](
     packs.map((pack) => ({ ...pack, files: pack.files.map(watched) })),
     options,
   );
+  isRead = true;
   // A copy, since a check goes on to open the rest.
   const opened = new Set(touched);
   for (const { file } of reading.skimmed ?? []) opened.delete(file);

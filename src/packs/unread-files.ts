@@ -1,5 +1,5 @@
 import type { PackFile, PackFiles } from './files/find-packs.ts';
-import { parseJson, withoutComments } from './files/json.ts';
+import { countValues, parseJson, withoutComments } from './files/json.ts';
 import { isReadable } from './files/layouts.ts';
 import { readAll } from './files/read-all.ts';
 import { packLimits } from './limits.ts';
@@ -34,14 +34,19 @@ export function misnamedFiles({ game, files }: PackFiles, unread: readonly PackF
 export async function syntaxErrors({ game }: PackFiles, unread: readonly PackFile[]): Promise<Problem[]> {
   const files = unread.filter(({ path }) => isReadable(game, path) && /\.(json|mcmeta)$/i.test(path));
   const fits = ({ size }: PackFile): boolean => size() <= packLimits.fileBytes;
-  const problems = files
-    .filter((file) => !fits(file))
-    .map(({ file }): Problem => ({ severity: 'note', code: 'left-out', file, message: 'is too large to be checked.' }));
+  const tooLarge = (file: string): Problem => ({
+    severity: 'note',
+    code: 'left-out',
+    file,
+    message: 'is too large to be checked.',
+  });
+  const problems = files.filter((file) => !fits(file)).map(({ file }) => tooLarge(file));
   await readAll(files.filter(fits), problems, ({ file }, text) => {
+    if (countValues(text) > packLimits.playedValues) return void problems.push(tooLarge(file));
     if (isJson(text)) return;
-    if (game !== 'java') parseJson(file, text);
+    if (game !== 'java') parseJson(file, text, Infinity);
     // Mods parse their own folders leniently, and their builds fill in `${version}`.
-    else if (!text.includes('${')) parseJson(file, withoutComments(text));
+    else if (!text.includes('${')) parseJson(file, withoutComments(text), Infinity);
   });
   return problems;
 }

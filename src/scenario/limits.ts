@@ -4,6 +4,12 @@ export const scenarioLimits = {
   bytes: 4 * 2 ** 20,
   /** The size of a JSON file, which is much cheaper to read, and may hold minutes of a busy server. */
   jsonBytes: 32 * 2 ** 20,
+  /** What a heap of 512 MB has room for, and the longest recording is within: a YAML file's words, signs and spaces. */
+  tokens: 2_300_000,
+  /** Those of them that start an entry: dashes, commas and opening brackets. */
+  entries: 300_000,
+  /** Values in a JSON file. */
+  jsonValues: 3_000_000,
   /** Levels of objects and lists. */
   depth: 100,
   /** Values that YAML aliases may stand for, in all. */

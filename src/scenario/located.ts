@@ -4,7 +4,13 @@ import type { Schema } from './format/words.ts';
 import type { ScenarioSource } from './source/parse.ts';
 
 /** The part of a scenario at `at`, as the schema reads it. Throws a `ProblemError`. */
-export function readPart(source: ScenarioSource, at: FieldPath, schema: Schema, value: unknown): Loose {
+export function readPart(
+  source: ScenarioSource,
+  at: FieldPath,
+  schema: Schema,
+  value: unknown,
+  rounds: number = 5,
+): Loose {
   const paths = new Map<string | undefined, FieldPath>();
   const result = validate(schema, value, (path, part) => {
     const place = source.locate([...at, ...path], part);
@@ -16,7 +22,7 @@ export function readPart(source: ScenarioSource, at: FieldPath, schema: Schema, 
   const misread = result.problems.filter(({ message }) =>
     /^expected ([a-z ]+ or )?text.*, found (true|false|[-\d][^ ]*)\.$/.test(message),
   );
-  if (misread.length === 0) throw new ProblemError(tidyProblems(result.problems));
+  if (misread.length === 0 || rounds === 0) throw new ProblemError(tidyProblems(result.problems));
   const holder: Loose = [structuredClone(value)];
   for (const { field } of misread) {
     const path = paths.get(field) as FieldPath;
@@ -25,7 +31,7 @@ export function readPart(source: ScenarioSource, at: FieldPath, schema: Schema, 
     const parent = steps.reduce((outer, step) => outer[step], holder);
     parent[last] = source.asTyped?.([...at, ...path]) ?? String(parent[last]);
   }
-  return readPart(source, at, schema, holder[0]);
+  return readPart(source, at, schema, holder[0], rounds - 1);
 }
 
 /** Whatever was thrown by the part of a scenario at `at`, as a problem with a line and a column. */

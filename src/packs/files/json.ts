@@ -1,8 +1,9 @@
-import { createScanner, type JSONPath, printParseErrorCode, visit } from 'jsonc-parser';
+import { createScanner, printParseErrorCode, visit } from 'jsonc-parser';
 import type { FieldPath } from '../../engine/index.ts';
 import { packLimits } from '../limits.ts';
 import { formatField, type Place, type Problem, problemError, quote } from '../problems/problem.ts';
 import type { Locate } from '../problems/validate.ts';
+import { Spots } from './json-spots.ts';
 
 export interface JsonFile {
   readonly file: string;
@@ -11,8 +12,6 @@ export interface JsonFile {
   /** Keys written twice in one object. The later one counts. */
   readonly warnings: readonly Problem[];
 }
-
-type Spot = Pick<Place, 'line' | 'column'>;
 
 // biome-ignore format: one row a line
 const SYNTAX: Record<string, [message: string, remedy: string]> = {
@@ -30,7 +29,8 @@ const SYNTAX: Record<string, [message: string, remedy: string]> = {
 };
 
 /** Parses strict JSON, as the games do. Throws a `ProblemError` at the first fault. */
-export function parseJson(file: string, text: string): JsonFile {
+export function parseJson(file: string, text: string, mostValues: number = packLimits.fileValues): JsonFile {
+  if (countValues(text) > mostValues) throw tooManyValues(file, mostValues);
   if (text.trim() === '')
     throw problemError({ file, line: 1, column: 1 }, 'syntax', 'is empty.', 'Write {} in it, or delete it.');
   if (text.trimStart().startsWith('```')) {
@@ -42,16 +42,31 @@ export function parseJson(file: string, text: string): JsonFile {
     );
   }
   const warnings = checkSyntax(file, text);
-  let spots: Map<string, Spot> | undefined;
+  let spots: Spots | undefined;
   function locate(path: FieldPath, part: 'key' | 'value' = 'value'): Place {
-    spots ??= findSpots(text);
-    let spot = spots.get(part + JSON.stringify(path));
-    for (let length = path.length; !spot && length >= 0; length--) {
-      spot = spots.get(`value${JSON.stringify(path.slice(0, length))}`);
-    }
-    return { file, ...spot, field: formatField(path) || undefined };
+    // Most files never have a problem, so positions are only worked out on demand.
+    spots ??= new Spots(text);
+    return { file, ...spots.find(path, part), field: formatField(path) || undefined };
   }
   return { file, value: JSON.parse(text), locate, warnings };
+}
+
+/** About how many values a JSON text holds, without parsing it. Memory goes by that, and hardly by its bytes. */
+export function countValues(text: string): number {
+  let count = 1;
+  let inText = false;
+  for (let at = 0; at < text.length; at++) {
+    const character = text[at];
+    if (character === '"') inText = !inText;
+    else if (inText) at += Number(character === '\\');
+    else if (character === ',' || character === '[' || character === '{') count++;
+  }
+  return count;
+}
+
+function tooManyValues(file: string, most: number): Error {
+  const message = `holds more than ${most.toLocaleString('en-US')} values, which is the limit.`;
+  return problemError({ file }, 'limit', message, 'Split it.');
 }
 
 function checkSyntax(file: string, text: string): Problem[] {
@@ -84,7 +99,9 @@ function checkSyntax(file: string, text: string): Problem[] {
           const message = `${quote(key)} is written twice in this object, and only this one counts.`;
           warnings.push({ severity: 'warning', code: 'duplicate-key', ...place, message, remedy: 'Remove one.' });
         }
-        keys.add(key);
+        if (keys.add(key).size <= packLimits.fileValues) return;
+        const message = `has an object of more than ${packLimits.fileValues.toLocaleString('en-US')} fields, which is the limit.`;
+        throw problemError(at(line, column), 'limit', message, 'Split it.');
       },
       onError(code, offset, length, line, column) {
         const token = text.slice(offset, offset + length);
@@ -107,23 +124,6 @@ function checkSyntax(file: string, text: string): Problem[] {
     { disallowComments: true },
   );
   return warnings;
-}
-
-/** Most files never have a problem, so positions are only worked out on demand. */
-function findSpots(text: string): Map<string, Spot> {
-  const spots = new Map<string, Spot>();
-  function value(_offset: number, _length: number, line: number, column: number, path: () => JSONPath): void {
-    spots.set(`value${JSON.stringify(path())}`, { line: line + 1, column: column + 1 });
-  }
-  visit(text, {
-    onObjectBegin: value,
-    onArrayBegin: value,
-    onLiteralValue: (_literal, ...position) => value(...position),
-    onObjectProperty(key, _offset, _length, line, column, path) {
-      spots.set(`key${JSON.stringify([...path(), key])}`, { line: line + 1, column: column + 1 });
-    },
-  });
-  return spots;
 }
 
 const TOKEN = { lineComment: 12, blockComment: 13, end: 17 };

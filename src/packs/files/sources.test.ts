@@ -140,7 +140,7 @@ describe('bad input', () => {
 
 describe('limits', () => {
   it('refuses deep nesting', async () => {
-    await expect(load('['.repeat(1_000_000))).rejects.toThrow('nests more than 200 levels deep');
+    await expect(load('['.repeat(100_000))).rejects.toThrow('nests more than 200 levels deep');
   });
 
   it('refuses a large file without reading it', async () => {

@@ -67,7 +67,9 @@ function object(schema: Shape): Schema {
     const strangers =
       schema.type === 'strict_object' ? Object.keys(input).filter((key) => !Object.hasOwn(entries, key)) : [];
     if (strangers.length === 0) return usual;
-    const refusals = strangers.map((key) => [key, v.never(() => describeUnknown('field', key, Object.keys(entries)))]);
+    const refusals = strangers
+      .slice(0, 1000)
+      .map((key) => [key, v.never(() => describeUnknown('field', key, Object.keys(entries)))]);
     return v.object({ ...entries, ...Object.fromEntries(refusals) }, message);
   });
 }

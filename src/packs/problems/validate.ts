@@ -1,4 +1,4 @@
-import * as v from 'valibot';
+import type * as v from 'valibot';
 import type { FieldPath } from '../../engine/index.ts';
 import { forFiles, isChoice } from './for-files.ts';
 import { formatField, type Place, type Problem } from './problem.ts';
@@ -9,10 +9,20 @@ export type Locate = (path: FieldPath, part?: 'key' | 'value') => Place;
 
 export type Validated<T> = { ok: true; value: T } | { ok: false; problems: Problem[] };
 
+const MOST_FAULTS = 5000;
+
 /** Parses `value`, and words what is wrong for the person who wrote the file. A schema's own messages are kept. */
 export function validate<T>(schema: v.GenericSchema<unknown, T>, value: unknown, locate: Locate): Validated<T> {
-  const result = v.safeParse(forFiles(schema), value, { message: describeIssue });
-  if (result.success) return { ok: true, value: result.output as T };
+  let faults = 0;
+  const config = {
+    message: describeIssue,
+    // valibot asks this after each fault. A million of them would fill the heap.
+    get abortEarly(): boolean {
+      return ++faults > MOST_FAULTS;
+    },
+  };
+  const result = forFiles(schema)['~run']({ value }, config);
+  if (!result.issues) return { ok: true, value: result.value as T };
   return { ok: false, problems: result.issues.map((issue) => toProblem(issue, locate)) };
 }
 

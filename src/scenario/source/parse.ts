@@ -1,7 +1,7 @@
 import type { FieldPath } from '../../engine/index.ts';
 import { parseJson } from '../../packs/files/json.ts';
 import { type Locate, ProblemError, problemError } from '../../packs/problems/index.ts';
-import { isJson, mostBytes } from '../limits.ts';
+import { isJson, mostBytes, scenarioLimits } from '../limits.ts';
 import { parseYaml } from './yaml.ts';
 
 /** A scenario that has been read but not yet checked. */
@@ -31,7 +31,7 @@ export function tooLarge(file: string): ProblemError {
 }
 
 function parseStrictJson(file: string, text: string): Pick<ScenarioSource, 'value' | 'locate' | 'asTyped'> {
-  const json = parseJson(file, text.replace(/^\uFEFF/, ''));
+  const json = parseJson(file, text.replace(/^\uFEFF/, ''), scenarioLimits.jsonValues);
   if (json.warnings.length > 0) throw new ProblemError(json.warnings.map((one) => ({ ...one, severity: 'error' })));
   return json;
 }

@@ -9,6 +9,8 @@ export const TOO_DEEP: Fault = [
   'Flatten it.',
 ];
 
+const STARTS_ENTRY = new Set('-?,[{');
+
 const RUNAWAY = /^(["'])(?![^\n]*\1$)/;
 const UNCLOSED: Fault = ['this quote is not closed on its line.', 'Add the closing quote.'];
 
@@ -31,8 +33,23 @@ const FAULTS: Record<string, Fault> = {
   MULTILINE_IMPLICIT_KEY: ['this line is not "name: value".', 'Look for a missing colon, or a missing space after one.'],
 };
 
+/** The library keeps an object for each token, and those are what fills the heap. */
+function refuseDense(file: string, text: string): void {
+  if (text.length <= scenarioLimits.entries) return;
+  const refuse = (most: number, what: string): Error => {
+    const message = `has more than ${most.toLocaleString('en-US')} ${what}, which is the limit.`;
+    return problemError({ file }, 'limit', message, 'Split it, or write it as JSON.');
+  };
+  let [tokens, entries] = [0, 0];
+  for (const lexeme of new Lexer().lex(text)) {
+    if (++tokens > scenarioLimits.tokens) throw refuse(scenarioLimits.tokens, 'words, signs and spaces');
+    if (STARTS_ENTRY.has(lexeme) && ++entries > scenarioLimits.entries) throw refuse(scenarioLimits.entries, 'entries');
+  }
+}
+
 /** The text as a tree of nodes, and the place of any offset in it. Throws a `ProblemError` at the first fault. */
 export function parseNodes(file: string, text: string): { root: unknown; placeOf(offset: number): Place } {
+  refuseDense(file, text);
   const lines = new LineCounter();
   /** Where quoted text starts, by where it ends, if it runs past its line or is never closed. */
   const runaways = new Map<number, number>();

@@ -1,4 +1,5 @@
 import type { Loose, Rules } from '../../engine/index.ts';
+import { GAME_ASSET } from '../../packs/game-reader.ts';
 import { groupBy } from '../../packs/group-by.ts';
 import { addedTo } from './catalog.ts';
 import { compare } from './compare.ts';
@@ -52,12 +53,14 @@ export function rank(given: Rules<Loose>, options: RankOptions = {}): Ranking {
       if (attacks?.usual?.move === move) return { weapon, usual: attacks.usual };
       return { weapon, usual: movesOf(rules, { ...weapon, moves: [move] }, options).flatMap(figuresOf)[0] ?? null };
     });
-  const armed = arm(usualWeapons(rules, options));
+  // The game's own, where they are loaded, measure every mod's mobs alike.
+  const games = usualWeapons(rules, {}).filter(({ item = '' }) => rules.items.get(itemId(item))?.hasTag(GAME_ASSET));
+  const armed = arm(games.length > 0 ? games : usualWeapons(rules, options));
   const builtIn = base && usualWeapons(base, {}).filter(({ item }) => !item || rules.items.has(itemId(item)));
   const ordinary = middleOf(ofCommonestCause(rules, builtIn?.length ? arm(builtIn) : armed));
   // Packs enchant all sorts of things for the glint, and those hit as a bare hand does.
   const [bare] = movesOf(rules, { name: '' }, options).flatMap(figuresOf);
-  const yardstick = middleOf(armed.filter(({ usual }) => usual?.damage !== bare?.damage)) ?? ordinary;
+  const yardstick = middleOf(armed.filter(({ usual }) => (usual?.damage ?? 0) > (bare?.damage ?? 0))) ?? ordinary;
   // Not the default cause, which may pass through armor.
   const cause = (ordinary && movesOf(rules, ordinary, options)[0]?.causes[0]) ?? rules.settings.defaultCause;
   const bench = new OutfitBench(rules, cause, options);

@@ -1,8 +1,9 @@
 import type * as v from 'valibot';
 import type { FieldPath } from '../../../engine/index.ts';
+import { packLimits } from '../../limits.ts';
 import { type Locate, type Problem, validate } from '../../problems/index.ts';
 import type { Condition } from '../schemas/shared.ts';
-import type { Catalog } from './catalog.ts';
+import { type Catalog, tooMany } from './catalog.ts';
 import type { Document, JsonObject } from './document.ts';
 import { misspeltFields } from './misspelt-fields.ts';
 import type { ReferenceKind, References } from './references.ts';
@@ -64,6 +65,7 @@ export class AssetReader {
     { origin, value, locate }: Located & Document,
     open = true,
   ): Fields | undefined {
+    if (this.problems.length > packLimits.mistakes) throw tooMany('mistakes', { locate });
     const slips = origin.isGame ? [] : misspeltFields(schema, value, locate, open);
     for (const slip of slips) this.problems.push(slip);
     const result = validate(schema, value, locate);

@@ -90,3 +90,8 @@ export function tooManyAncestors(asset: Pick<Document, 'locate'>, field: string)
   const message = `has more than ${packLimits.chainDepth} ancestors, which is the limit.`;
   return problemError(asset.locate([field]), 'limit', message, 'Shorten the chain.');
 }
+
+export function tooMany(what: 'interactions' | 'abilities' | 'mistakes', { locate }: Pick<Document, 'locate'>): Error {
+  const message = `takes the packs past ${packLimits[what].toLocaleString('en-US')} ${what}, which is the limit.`;
+  return problemError(locate([]), 'limit', message, 'Load fewer packs at once.');
+}

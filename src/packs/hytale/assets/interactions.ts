@@ -1,5 +1,6 @@
 import type * as v from 'valibot';
 import type { FieldPath } from '../../../engine/index.ts';
+import { packLimits } from '../../limits.ts';
 import type { Locate } from '../../problems/index.ts';
 import {
   changeStatSchema,
@@ -17,6 +18,7 @@ import {
 } from '../schemas/assets.ts';
 import { liveEntries } from '../schemas/building-blocks.ts';
 import type { Asset, AssetReader, Written } from './asset-reader.ts';
+import { tooMany } from './catalog.ts';
 import { isObject, valueAt, within } from './document.ts';
 import { checkType, isPluginType } from './interaction-types.ts';
 import type { Described } from './plugin-notes.ts';
@@ -129,6 +131,7 @@ export class Interactions {
       const interaction = asset && { ...asset, inline, links: [] };
       this.#byValue.set(written.value, interaction);
       if (interaction) this.all.push(interaction);
+      if (this.#byValue.size > packLimits.interactions) throw tooMany('interactions', written);
     }
     return this.#byValue.get(written.value);
   }

@@ -109,10 +109,10 @@ export function buildModel(
   });
   const roles = readRoles(reader, interactions);
   const gear = roles.flatMap(({ armor, held, offHand = '' }) => [...armor, ...held, offHand]);
-  // Mobs and armor need a weapon to be measured with.
-  const hasWeapon = items.some(({ origin, fields }) => !origin.isGame && fields.Weapon);
-  const swords =
-    options.isCheck || hasWeapon ? [] : catalog.all('item').filter(({ id }) => id.startsWith('Weapon_Sword_'));
+  // Mobs are hit with one of the game's swords, and so is the armor of a pack that has no weapon.
+  const hasWeapon = items.some(({ origin, fields, id }) => !origin.isGame && fields.Weapon && !id.includes('Template'));
+  const needsSwords = !options.isCheck && (roles.length > 0 || !hasWeapon);
+  const swords = needsSwords ? catalog.all('item').filter(({ id }) => id.startsWith('Weapon_Sword_')) : [];
   const used = [...gear.flatMap((id) => catalog.get('item', id) ?? []), ...swords];
   const carried = new Set(used.filter((file) => !wanted.has(file)));
   items.push(...reader.readFiles('item', itemSchema, [...carried]).map(linked));

@@ -1,6 +1,8 @@
 import { type Content, type Messages, plainText, type Rules, ScatheError } from '../../../engine/index.ts';
 import { GAME_ASSET } from '../../game-reader.ts';
+import { packLimits } from '../../limits.ts';
 import type { Asset } from '../assets/asset-reader.ts';
+import { tooMany } from '../assets/catalog.ts';
 import type { Model } from '../assets/model.ts';
 import type { Config } from '../schemas/assets.ts';
 import { toCause } from './causes.ts';
@@ -40,10 +42,13 @@ export function toContent(model: Model, config: Asset<Config> | undefined, rules
   }
   Object.assign(scope.stats, table('stat', model.stats, toStat));
   const granted: Pace = { abilities: {}, effects: {} };
+  let count = 0;
   const grant: Grant = ({ abilities, effects }, owner) => {
     for (const [id, def] of Object.entries(abilities)) granted.abilities[id] = tagged(def, owner);
     Object.assign(granted.effects, effects);
     const ids = Object.keys(abilities);
+    count += ids.length;
+    if (count > packLimits.abilities) throw tooMany('abilities', owner);
     return ids.length > 0 ? ids : undefined;
   };
   const items = table('item', model.items, (item, own) => ({

@@ -21,7 +21,7 @@ export interface Pace {
 }
 
 /** Adds them to the content, and gives the ids for their owner to list. */
-export type Grant = (pace: Pace, owner: Pick<ItemAsset, 'origin'>) => string[] | undefined;
+export type Grant = (pace: Pace, owner: Pick<ItemAsset, 'origin' | 'locate'>) => string[] | undefined;
 
 export interface Timed extends Pace {
   /** The times that it can be held for, shortest first. The first is a tap, or the shortest hold that hits. */

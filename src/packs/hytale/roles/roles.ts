@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { limits } from '../../../engine/index.ts';
-import { validate } from '../../problems/index.ts';
+import { type Locate, validate } from '../../problems/index.ts';
 import type { AssetReader } from '../assets/asset-reader.ts';
 import { isObject, valueAt, within } from '../assets/document.ts';
 import type { Interactions, Link } from '../assets/interactions.ts';
@@ -23,6 +23,7 @@ export interface RoleAttack extends Pick<WrittenAttack, 'pause' | 'hold' | 'rota
 export interface Role {
   readonly id: string;
   readonly origin: Origin;
+  readonly locate: Locate;
   readonly missingTemplate?: string;
   /** The id of a combat config that is not loaded. */
   readonly missingConfig?: string;
@@ -99,6 +100,7 @@ function readRole(file: AssetFile, reader: AssetReader, interactions: Interactio
   return {
     id: file.id,
     origin: file.origin,
+    locate: file.locate,
     missingTemplate,
     missingConfig: typeof config === 'string' ? config : undefined,
     health: computed instanceof NotComputed ? computed.message : (typed(health, maxHealth) ?? fault),
