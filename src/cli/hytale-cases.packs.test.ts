@@ -12,6 +12,7 @@ test.each([
   ['attack-sequence', { mobs: [{ perSecond: 10 }] }],
   ['mace', { weapons: [{ perSecond: 30 }] }],
   ['crossbow', { weapons: [{ perSecond: 10 }] }],
+  ['tick-rate', { weapons: [{ perSecond: expect.closeTo(48.3, 1) }] }],
   ['class-bonus-unmarked', { armor: [{ damageBonus: 0.3 }] }],
   ['cosmetic-effect-blocks', { weapons: [{ perSecond: 18 }] }],
 ])('compare %s', (packs, ranking) => {

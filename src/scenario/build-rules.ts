@@ -10,7 +10,7 @@ import { schemaOf } from './format/schema.ts';
 import { locating, readPart } from './located.ts';
 import { exportedRules } from './module/exported.ts';
 import { loadRuleSet, type RuleSetName } from './rule-sets.ts';
-import type { ScenarioSource } from './source/parse.ts';
+import { isTable, type ScenarioSource } from './source/parse.ts';
 import { withTypedItems } from './typed-items.ts';
 
 /** How a scenario reaches what lies outside its text. Whatever is left out is refused. */
@@ -33,7 +33,7 @@ interface Built {
 
 /** The rule set, then the packs, then the content, then the options. */
 export async function buildRules(source: ScenarioSource, header: Header, host: ScenarioHost): Promise<Built> {
-  const base = host.rules ?? (await baseRules(source, header, host));
+  const base = atSavedRate(source, header, host.rules ?? (await baseRules(source, header, host)));
   const packed = await addPacks(source, header, host, base);
   const { rules: extended, notes } = extendRules(
     source,
@@ -67,6 +67,15 @@ export function extendRules(
     rules = locating(source, at, () => rules.withOptions(options));
   }
   return { rules, notes };
+}
+
+/** A recording's waits are whole ticks of the world that made it, so it keeps that rate where the rules have a choice. */
+function atSavedRate(source: ScenarioSource, { restore, script }: Header, rules: Rules): Rules {
+  const save = restore ?? script?.map((line) => (isTable(line) ? line.restore : undefined)).find(isTable);
+  const tickRate = isTable(save) ? save.tickRate : undefined;
+  if (!('tickRate' in rules.options) || typeof tickRate !== 'number' || tickRate === rules.options.tickRate)
+    return rules;
+  return locating(source, ['restore'], () => rules.withOptions({ tickRate }));
 }
 
 async function baseRules(source: ScenarioSource, header: Header, host: ScenarioHost): Promise<Rules> {

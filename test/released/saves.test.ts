@@ -23,7 +23,9 @@ const fixtures = Object.keys(FORMATS).flatMap((release) => {
 // Today's rules may have more stats and state, so only what was there then is compared.
 describe.each(fixtures)('what %s stored under %s', (release, name, read) => {
   const fixture = JSON.parse(read(`${name}.json`));
-  const rules = RULE_SETS[name](fixture.options).extend(fixture.content ?? {});
+  const usual = RULE_SETS[name](fixture.options).extend(fixture.content ?? {});
+  const { tickRate } = fixture.world.save;
+  const rules = usual.settings.tickRate === tickRate ? usual : usual.withOptions({ tickRate });
 
   it('opens a world, which plays on as it did', () => {
     const { save, calls, played } = fixture.world;
@@ -43,6 +45,31 @@ describe.each(fixtures)('what %s stored under %s', (release, name, read) => {
     expect(missing).toEqual([]);
     expect(playOn(world, calls)).toMatchObject(played);
   });
+
+  if (rules !== usual)
+    it("plays the same at today's tick rate, with times within two of its ticks", () => {
+      const { world, entity } = fixture;
+      const near = (value) => {
+        if (typeof value === 'number')
+          return { asymmetricMatch: (other) => Math.abs(other - value) < 2.01 / usual.settings.tickRate };
+        if (typeof value !== 'object' || value === null) return value;
+        return Array.isArray(value)
+          ? value.map(near)
+          : Object.fromEntries(Object.entries(value).map(([key, part]) => [key, near(part)]));
+      };
+      const inSeconds = (played, rate) => ({
+        ...played,
+        events: played.events.map((text) => JSON.parse(text)).map(([tick, ...rest]) => [tick / rate, ...rest]),
+      });
+      const plays = [
+        [playOn(createWorld({ rules: usual, restore: world.save }), world.calls), world.played],
+        [playOn(arrive(createWorld, usual, entity.save).world, entity.calls), entity.played],
+      ];
+      for (const [now, then] of plays) {
+        expect(inSeconds(now, usual.settings.tickRate)).toMatchObject(near(inSeconds(then, tickRate)));
+        expect(now.roll).toBe(then.roll);
+      }
+    });
 
   if (fixture.recorded === undefined) return;
 

@@ -33,7 +33,7 @@ export const options = {
 
   unarmedDamage: { initial: 2, min: 0, description: 'The Physical damage of a punch (our figure)' },
   creditSeconds: { initial: 10, min: 0, description: 'For how long a hit earns an assist (our figure)' },
-  tickRate: { initial: 20, type: 'integer', min: 1, max: 1000, description: 'Ticks a second (our figure)' },
+  tickRate: { initial: 30, type: 'integer', min: 1, max: 1000, description: 'Ticks a second' },
   multipliers: { initial: 'compound', oneOf: ['compound', 'sum'], description: 'How several multipliers on one bound combine' },
   rounding: { initial: 'none', oneOf: ['none', 'nearest', 'down'], description: 'Rounds each hit to a whole number' },
 } as const;

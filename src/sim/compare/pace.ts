@@ -128,12 +128,18 @@ function keepUp(trial: Trial, abilities: readonly string[], count: number): Pace
   // From the rarest ability to itself, so that only whole combos and whole magazines count.
   const groups = [...groupBy(uses.slice(count / 5), ({ id }) => id).values()].filter(({ length }) => length > 1);
   const [rarest = []] = groups.sort((one, other) => one.length - other.length);
-  const [first, last] = [rarest[0], rarest.at(-1)];
-  if (!first || !last || last.tick === first.tick) return unknown('it takes no time.');
-  const seconds = (last.tick - first.tick) / rules.settings.tickRate;
-  const perSecond = Number(((last.dealt - first.dealt) / seconds).toPrecision(6));
+  const seconds = riseOf(rarest.map(({ tick }) => tick)) / rules.settings.tickRate;
+  if (!(seconds > 0)) return unknown('it takes no time.');
+  const perSecond = Number((riseOf(rarest.map(({ dealt }) => dealt)) / seconds).toPrecision(5));
   const lentNames = Array.from(lent.keys(), (stat) => rules.stats.get(stat)?.name).join(' and ');
   return { perSecond, unknownPace: null, struck, ...(lentNames && { way: `while ${lentNames} lasts` }) };
+}
+
+/** The rise from one to the next, by least squares. A use falls on a whole tick, which would blur the two ends alone. */
+function riseOf(values: readonly number[]): number {
+  const middle = (values.length - 1) / 2;
+  const weighted = values.reduce((sum, value, index) => sum + (index - middle) * (value - (values[0] as number)), 0);
+  return weighted / values.reduce((sum, _, index) => sum + (index - middle) ** 2, 0);
 }
 
 function awaitReady(world: World, attacker: Entity, target: Entity, abilities: readonly string[]): string | undefined {

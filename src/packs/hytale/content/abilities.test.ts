@@ -35,6 +35,7 @@ async function duel(item, assets = {}) {
 
 test.each([
   ['run times add', weapon([wait(0.3), swing(10, 0.2, 0.5)]), 10],
+  ['a part of a tick is not rounded up', weapon(swing(10, 0.1, 0.107), { Cooldown: 0 }), 48.3],
   ['a click takes 0.35 s', weapon(hit(7)), 20],
   ['a cooldown counts from the start', weapon(swing(10, 0.5, 0.5), { Cooldown: 2 }), 5],
   ['a short cooldown adds nothing', weapon(swing(10, 0.5, 0.5), { Cooldown: 0.2 }), 10],

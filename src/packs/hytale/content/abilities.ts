@@ -43,17 +43,15 @@ export function toAbility(course: Course, attack: Attack, set: MoveSet, scope: S
   const effects = effectsOf(course, set, scope);
   if (typeof effects === 'string') return effects;
 
-  // An ability's cooldown starts as it lands, and each of the two times is rounded up to a tick.
-  const { tickRate } = scope.rules.settings;
+  // An ability's cooldown starts as it lands.
   const cast = charged ? seconds : tidy(Math.min(course.landsAt, seconds));
-  const rest = Math.max(0, seconds - Math.ceil(tidy(cast * tickRate)) / tickRate);
   return stated({
     weaponAttack: attack.isMob ? undefined : true,
     cost: stats.cost,
     requires: [...(stats.requires ?? []), ...effects.requires],
     requiresTarget: effects.requiresTarget.length > 0 ? effects.requiresTarget : undefined,
     cast,
-    cooldown: charged ? refill : Math.floor(tidy(rest * 1e4)) / 1e4,
+    cooldown: charged ? refill : tidy(seconds - cast),
     charges: charged ? refills.length : undefined,
     sharedCooldown: charged ? `${attack.id} ${refills}` : (started[0]?.Id ?? own?.Id ?? attack.id),
     do: [...(stats.do ?? []), ...course.actions, ...strikes, ...effects.do],

@@ -22,7 +22,8 @@ testRows('Damage calls', {
   'damage.isCancelled()'({ world, ada }) {
     world.addEffect(ada, 'Dodge_Invulnerability');
     expect(world.damage(ada, { amount: 5 })).toMatchObject({ outcome: 'cancelled', cancelledBy: 'invulnerable' });
-    world.advance(0.25);
+    // Its 0.25 s end within the eighth tick.
+    world.advance(8 / 30);
     expect(world.damage(ada, { amount: 5 }).outcome).toBe('hurt');
   },
   'damage.getAmount()'() {
