@@ -36,6 +36,15 @@ test('bad attacks are refused with a reason, and change nothing', async () => {
   expect([world.get(ada.id).health, world.get(bob.id).health, errors]).toEqual([100, 100, []]);
 });
 
+test('a stun stops an attack, which then costs no cooldown', async () => {
+  const stunning = rules.extend({ effects: { stunned: { tags: ['stun'] } }, settings: { attackBlockedBy: ['stun'] } });
+  const { world, ada, bob } = await duel({ rules: stunning, attack: { every: 600 } });
+  world.addEffect(ada.id, 'stunned');
+  expect([await ada.ask('attack', { target: bob.id }), world.get(bob.id).health]).toEqual(['blocked', 100]);
+  world.removeEffect(ada.id, 'stunned');
+  expect([await ada.ask('attack', { target: bob.id }), world.get(bob.id).health]).toEqual(['done', 70]);
+});
+
 test('the dead cannot attack or be attacked, and only the dead respawn, each for themselves', async () => {
   const { world, ada, bob } = await duel();
   world.setStat(bob.id, 'health', 40);

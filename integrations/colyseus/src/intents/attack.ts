@@ -35,6 +35,7 @@ export function attackIntent(world: World, rules: AttackRules): Intent<Vocabular
     run(attacker, asked) {
       const move = moveOf(attacker, asked.move);
       const target = world.get(asked.target);
+      if (!attacker.canAttack) return refuse('blocked');
       if (move === undefined) return refuse('no-such-move');
       if (target === undefined || target === attacker || !target.alive) return refuse('no-such-target');
       if (!(distance(attacker, target) <= amount(reach, attacker, move))) return refuse('out-of-reach');
