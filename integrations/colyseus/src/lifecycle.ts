@@ -1,4 +1,12 @@
-import { type AuthContext, type Client, ErrorCode, type Room, RoomInternalState, ServerError } from '@colyseus/core';
+import {
+  type AuthContext,
+  type Client,
+  CloseCode,
+  ErrorCode,
+  type Room,
+  RoomInternalState,
+  ServerError,
+} from '@colyseus/core';
 import type { Loose } from 'scathe';
 import { WebSocket } from 'ws';
 import { wrap } from './hooks.ts';
@@ -6,6 +14,7 @@ import type { Drops } from './items/drops.ts';
 import { reclaim } from './items/reclaim.ts';
 import type { Transfers } from './items/transfers.ts';
 import type { Setup } from './options.ts';
+import type { Reception } from './players/admit.ts';
 import { isAccident, timeReconnections } from './players/reconnection.ts';
 import type { Roster } from './players/roster.ts';
 import type { Saver } from './players/saver.ts';
@@ -83,12 +92,15 @@ export function followRoom(room: Room, setup: Setup, parts: Parts): void {
     return own().finally(() => closing() && (room as Loose).resetAutoDisposeTimeout(0));
   });
 
+  const reception: Reception = {
+    // They may be bringing back the very things that the host still shows on the ground.
+    ready: () => !drops.inDoubt,
+    settleIn: (player) => reclaim(setup, transfers, player, drops.here),
+  };
   wrap(room, 'onJoin', async (own, client, options) => {
     // Colyseus would let in whoever already has a seat, and then wait for ever for them to leave.
     if (closing()) throw new ServerError(ErrorCode.MATCHMAKE_EXPIRED, 'this room is closing. Try again shortly.');
-    const player = await roster.join(client, typeof options === 'object' ? { ...options } : {}, (arrived) =>
-      reclaim(setup, transfers, arrived, drops.here),
-    );
+    const player = await roster.join(client, typeof options === 'object' ? { ...options } : {}, reception);
     player.authContext = authContexts.get(client);
     feed.welcome(player, client);
     await own();
@@ -123,7 +135,7 @@ export function followRoom(room: Room, setup: Setup, parts: Parts): void {
     try {
       await own();
     } finally {
-      roster.close();
+      roster.removeAll(CloseCode.SERVER_SHUTDOWN);
       await saver.finish(drops.close());
     }
   });

@@ -52,6 +52,11 @@ export class Drops {
     return this.#ground?.id;
   }
 
+  /** Whether another room may have given back what lies here. */
+  get inDoubt(): boolean {
+    return this.#ground !== undefined && this.#ground.parcels.length > 0 && this.#ground.lease.lapsed;
+  }
+
   listen(listener: (death: Death) => unknown): () => void {
     this.#listeners.add(listener);
     return () => void this.#listeners.delete(listener);
@@ -131,6 +136,7 @@ export class Drops {
     if (this.#closing) return;
     this.#closing = true;
     report(new ScatheError('the lease on this room’s drops ran out and another room took them, so this one closes'));
+    this.#roster.removeAll(LeaveCode.lost);
     this.#room.disconnect(LeaveCode.lost as number).catch(report);
   }
 }

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { type Client, ClientState, ErrorCode, ServerError } from '@colyseus/core';
 import { type Entity, plainText, ScatheError } from 'scathe';
 import type { Setup } from '../options.ts';
@@ -8,7 +9,15 @@ import { restorePlayer } from './save.ts';
 
 const NAME_LENGTH = 32;
 
+/** The room's part in the arrival of a player whose body is not here. */
+export interface Reception {
+  /** While this is false they wait, already claimed. */
+  ready(): boolean;
+  settleIn(player: Player): Promise<void>;
+}
+
 export interface Arrival {
+  readonly reception: Reception;
   readonly identity: Identity;
   readonly client: Client;
   readonly options: Record<string, unknown>;
@@ -17,25 +26,28 @@ export interface Arrival {
 }
 
 /** Claims a player from the store and puts them in the world. If that fails, their save is left as it was. */
-export async function admit(setup: Setup, { identity, client, options, giveUpAt }: Arrival): Promise<Player> {
+export async function admit(setup: Setup, arrival: Arrival): Promise<Player> {
+  const { identity, client, options, giveUpAt, reception } = arrival;
   const { world } = setup;
   const { id } = identity;
   const lease = new Lease(setup, id, identity.guest === null ? null : setup.guestSeconds * 1000);
   const waiting = (): boolean => client.state !== ClientState.LEAVING;
-  const claimed = await lease
-    .claim(() => waiting() && performance.now() < giveUpAt)
-    .catch((error: unknown) => {
-      setup.report(error);
-      throw new ServerError(ErrorCode.APPLICATION_ERROR, 'the store of players did not answer. Try again shortly.');
-    });
+  const patient = (): boolean => waiting() && performance.now() < giveUpAt;
+  const claimed = await lease.claim(patient).catch((error: unknown) => {
+    setup.report(error);
+    throw new ServerError(ErrorCode.APPLICATION_ERROR, 'the store of players did not answer. Try again shortly.');
+  });
   if (!claimed) {
     throw new ServerError(ErrorCode.APPLICATION_ERROR, 'this player is still in another room. Try again shortly.');
   }
+
+  while (!reception.ready() && patient()) await sleep(50);
 
   const create = (entity: Entity): Player => new Player(identity, entity, lease);
   const namesake = world.get(id);
   try {
     if (!waiting()) throw new ScatheError('the client left while joining');
+    if (!reception.ready()) throw new ScatheError('this room has lost touch with the store. Try again shortly.');
     if (lease.save !== null) return restorePlayer(setup, lease.save, create);
     const name = (typeof options.name === 'string' && plainText(options.name, NAME_LENGTH).trim()) || 'Player';
     return create(world.spawn({ kind: 'player', name, ...setup.spawn?.(client, options), id }));

@@ -1,8 +1,8 @@
-import { type Client, CloseCode, matchMaker, type Room } from '@colyseus/core';
+import { type Client, matchMaker, type Room } from '@colyseus/core';
 import { type Entity, type EntityRef, ScatheError } from 'scathe';
 import type { Setup } from '../options.ts';
 import { LeaveCode } from '../protocol.ts';
-import { admit } from './admit.ts';
+import { admit, type Reception } from './admit.ts';
 import { identify } from './identity.ts';
 import { inFight } from './in-fight.ts';
 import type { Player } from './player.ts';
@@ -32,17 +32,16 @@ export class Roster {
     return player?.entity === entity ? player : undefined;
   }
 
-  /**
-   * Takes over the player's body if it is here, and otherwise ends with `settleIn`. Joins as one player take turns, and
-   * the last one wins.
-   */
-  async join(
-    client: Client,
-    options: Record<string, unknown>,
-    settleIn: (player: Player) => Promise<void>,
-  ): Promise<Player> {
+  /** Takes over the player's body if it is here. Joins as one player take turns, and the last one wins. */
+  async join(client: Client, options: Record<string, unknown>, reception: Reception): Promise<Player> {
     const identity = identify(this.#setup, client, options);
-    const arrival = { identity, client, options, giveUpAt: performance.now() + this.#setup.joinSeconds * 1000 };
+    const arrival = {
+      identity,
+      client,
+      options,
+      reception,
+      giveUpAt: performance.now() + this.#setup.joinSeconds * 1000,
+    };
     const enter = async (): Promise<Player> => {
       this.dropUnheld();
       const present = this.byId.get(identity.id);
@@ -53,7 +52,7 @@ export class Roster {
       player.client = client;
       player.joinOptions = options;
       this.bySession.set(client.sessionId, player);
-      if (present === undefined) await settleIn(player);
+      if (present === undefined) await reception.settleIn(player);
       return player;
     };
     const turn = Promise.resolve(this.#joins.get(identity.id)).then(enter, enter);
@@ -119,8 +118,8 @@ export class Roster {
     return released;
   }
 
-  close(): void {
-    for (const player of this.byId.values()) this.remove(player, CloseCode.SERVER_SHUTDOWN);
+  removeAll(code: number): void {
+    for (const player of this.byId.values()) this.remove(player, code);
   }
 
   #lingers(player: Player): boolean {
