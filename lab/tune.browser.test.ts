@@ -142,6 +142,13 @@ it("draws the command line's grid of the RPG's classes and levels, and opens a c
   await cell.click();
   await eventually(() => words(region(page, 'Odds'))).toContain(`Hero wins ${rate}`);
   expect(parse(await scenarioText(page)).entities.hero).toMatchObject({ species: 'Mage', stats: { level: 10 } });
+  const hero = region(page, 'Hero');
+  await hero.getByText('Abilities and priority').click();
+  await hero.getByText("It plays its species' list: Barrier, Fireball, Frostbolt.").waitFor();
+  await hero.getByLabel('Ability', { exact: true }).selectOption('life_tap');
+  await press(hero, 'Add');
+  const { priority } = parse(await scenarioText(page)).script[0].fight.fighters.hero;
+  expect(priority).toMatchObject([{ ability: 'barrier' }, 'fireball', 'frostbolt', 'life_tap']);
 
   await openTab(page, 'Tune');
   await fill(page, 'Columns: path and values', 'entities.hero.stats.level=1..60:0.1');

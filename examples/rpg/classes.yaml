@@ -1,5 +1,5 @@
 # One hero against an ogre. Each class plays its own priority list, so a sweep can swap it:
-#   scathe sim examples/rpg/classes.yaml --sweep entities.hero.species=Knight,Mage,Prowler --sweep entities.hero.stats.level=1,10,20
+#   scathe sim examples/rpg/classes.yaml --sweep entities.hero.species=Knight,Mage,Prowler --sweep entities.hero.stats.level=1,5,10
 title: A hero against an ogre
 module: ./rules.js
 seed: 1

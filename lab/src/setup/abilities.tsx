@@ -13,6 +13,7 @@ export function Abilities({ form, fighter }: { form: Form; fighter: FighterForm 
   const [wanted, setWanted] = useState('');
   const { plan, granted, learned, lent } = fighter;
   const entries = plan?.priority ?? [];
+  const inherited = (plan?.inherited ?? []).map((entry) => (typeof entry === 'string' ? entry : entry.ability));
   const groupOf = (ability: string): string =>
     granted.includes(ability) || learned.includes(ability) ? HAS : plan && lent.includes(ability) ? LENT : LACKS;
   const choices = (plan ? [HAS, LENT, LACKS] : [LACKS]).flatMap((group) =>
@@ -40,6 +41,7 @@ export function Abilities({ form, fighter }: { form: Form; fighter: FighterForm 
         </div>
       )}
       {entries.length > 0 && <p class="aside-note">It casts the first of these that it can.</p>}
+      {inherited.length > 0 && <p class="aside-note">It plays its species' list: {inherited.map(nameOf).join(', ')}.</p>}
       <ul aria-label="Priority">
         {entries.map((entry, at) => (
           <Entry key={at} fighter={fighter} at={at} entry={entry} name={nameOf(entry.ability)} edit={edit} />

@@ -54,7 +54,7 @@ export function Entry({ fighter, at, entry, name, edit }: Props): VNode {
           aria-expanded={isOpen}
           onClick={() => setOpen(!isOpen)}
         >
-          if
+          {entry.ifSelf || entry.ifTarget ? 'if' : '+ if'}
         </button>
       </span>
       <Select

@@ -98,7 +98,11 @@ export function addAbility(draft: Draft, fighter: FighterForm, ability: string):
     if (isTable(draft.get(path))) draft.set([...path, ability], 1);
     else append(path);
   }
-  if (fighter.plan !== null) append([...fighter.plan.path, 'priority']);
+  if (fighter.plan === null) return;
+  const list = [...fighter.plan.path, 'priority'];
+  // A list of its own takes the place of its species', and so starts as that.
+  if (draft.get(list) === undefined) draft.set(list, [...fighter.plan.inherited, ability]);
+  else append(list);
 }
 
 export function forget(draft: Draft, fighter: FighterForm, ability: string): string[] {

@@ -83,7 +83,7 @@ export function fightersOf({ source, rules }: Setting): Pick<Form, 'fighters' | 
       plan:
         key === undefined || fight === null
           ? null
-          : planOf(rules, [...fight, key], tableOf(plans[key]), movesOf(dressed)),
+          : planOf(rules, [...fight, key], tableOf(plans[key]), movesOf(dressed), species),
     };
   }
   const idle = (id: string): number => Number(!keys.has(id));
@@ -132,6 +132,7 @@ function planOf(
   path: FieldPath,
   { every, priority, accuracy = 1, moves = [] }: Table,
   known: [string, Move][],
+  species: string = '',
 ): FighterForm['plan'] {
   return {
     path,
@@ -145,6 +146,7 @@ function planOf(
         ifTarget: conditionText(ifTarget),
       };
     }),
+    inherited: ((every ?? priority) === undefined && rules.species.get(species)?.def.priority) || [],
     accuracy: Number(accuracy),
     moves: Array.isArray(moves) && moves.every((move) => typeof move === 'string') ? moves : null,
     known: known.map(([value, { unknown }]) =>

@@ -139,6 +139,8 @@ export interface FighterForm {
     readonly every: number | null;
     /** All but `ability` are empty where an entry has none. */
     readonly priority: readonly Record<'ability' | 'target' | 'ifSelf' | 'ifTarget', string>[];
+    /** Its species' list, while it plays that. */
+    readonly inherited: readonly (string | { readonly ability: string })[];
     readonly accuracy: number;
     /** Null if they are more than names. */
     readonly moves: readonly string[] | null;
