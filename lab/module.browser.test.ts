@@ -50,10 +50,11 @@ it("follows a cooldown saved in the RPG example's source to the odds that scathe
   expect(await page.evaluate(() => 'isFirstLoad' in window)).toBe(true);
 
   await openTab(page, 'Compare');
-  await eventually(() => words(region(page, 'Weapons'))).toMatch(/Maul.*Fang/);
+  await eventually(() => words(region(page, 'Weapons'))).toMatch(/Damage a second.*Fang.*Maul/);
   expect(await words(region(page, 'Weapons'))).not.toMatch(/sword/i);
-  await page.getByLabel("Players' species").selectOption('Knight');
-  await eventually(() => words(region(page, 'Weapons'))).toContain('Damage a second');
+  await page.getByText('Players are of the species Knight').first().waitFor();
+  await page.getByLabel("Players' species").selectOption('Prowler');
+  await page.getByText('Players are of the species Prowler').first().waitFor();
 });
 
 const RULES = `import { basic } from 'scathe';

@@ -41,7 +41,9 @@ export function Abilities({ form, fighter }: { form: Form; fighter: FighterForm 
         </div>
       )}
       {entries.length > 0 && <p class="aside-note">It casts the first of these that it can.</p>}
-      {inherited.length > 0 && <p class="aside-note">It plays its species' list: {inherited.map(nameOf).join(', ')}.</p>}
+      {inherited.length > 0 && (
+        <p class="aside-note">It plays its species' list: {inherited.map(nameOf).join(', ')}.</p>
+      )}
       <ul aria-label="Priority">
         {entries.map((entry, at) => (
           <Entry key={at} fighter={fighter} at={at} entry={entry} name={nameOf(entry.ability)} edit={edit} />

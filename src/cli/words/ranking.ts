@@ -67,6 +67,7 @@ export function rankingReport(ranking: Ranking, whole: boolean): Part[] {
       ['Health', ({ health }) => (health === null ? { text: 'unknown' } : figure(health))],
       ['Hits to die', ({ health, hitsToDie }) => health !== null && yardstick !== null && unlessSurvives(hitsToDie)],
     ]),
+    ...namesPart('Not ranked, as they fight with abilities and the gear that they are given', ranking.unarmed),
     ...ranked('Enchantments', enchantments.filter(isMeasured), ({ caveat }) => remarkOn(caveat !== null), [
       ['Level', ({ level }) => ({ text: String(level) })],
       ...gainColumns<EnchantmentRank>('Damage a second', (row) => row.perSecond, 'never charges'),
@@ -168,6 +169,7 @@ function notesOn(ranking: Ranking, hasPace: boolean, whole: boolean): (string | 
     [...attackers, ...armor].some(({ outlier }) => outlier) && `▲ ▼ ${OUTLIER_FACTOR} times above or below the median.`,
     [...attackers, ...armor].some((row) => row.hasCaveat && !('caveat' in row)) &&
       `* The figure comes with a note, ${whole ? 'in the tables below or when it fights' : 'which --weapons NAME or --sets NAME shows'}.`,
+    ranking.attackNote,
     standIn && 'The packs have no weapons, armor or mobs, so built-in items stand in.',
     !whole && 'For every move against every set, add --full.',
   ];

@@ -1,4 +1,5 @@
 import { type Entity, type Loose, openWorld, type Rules, type SpawnOptions, type World } from '../../engine/index.ts';
+import { playerIn } from './game-attack.ts';
 import type { CompareOptions, Comparison, GearSet, Weapon } from './types.ts';
 
 /** What every cell of one comparison has in common. */
@@ -40,7 +41,7 @@ export function emptyWorld({ rules, warnings }: Pick<Arena, 'rules' | 'warnings'
 
 /** At full health and facing the attacker, so that a raised shield is in the way. */
 export function spawnDefender(world: World, set: GearSet, cast: Cast): Entity {
-  const given = over(cast.defender?.kind === 'mob' ? {} : cast.player, cast.defender);
+  const given = over(cast.defender?.kind === 'mob' ? {} : playerIn(world.rules, cast.player), cast.defender);
   const defender = world.spawn({
     kind: 'player',
     ...given,
@@ -55,7 +56,7 @@ export function spawnDefender(world: World, set: GearSet, cast: Cast): Entity {
 
 /** Invulnerable, so that thorns cannot end the measurement. */
 export function spawnAttacker(world: World, { item, species }: Weapon, cast: Cast): Entity {
-  const given = over(species === undefined ? cast.player : {}, cast.attacker);
+  const given = over(species === undefined ? playerIn(world.rules, cast.player) : {}, cast.attacker);
   return world.spawn({
     kind: species === undefined ? 'player' : 'mob',
     species,

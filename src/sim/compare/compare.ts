@@ -3,6 +3,7 @@ import { simLimits } from '../checks.ts';
 import { type Arena, arenaRules, emptyWorld, spawnAttacker, spawnDefender } from './arena.ts';
 import { addedTo } from './catalog.ts';
 import { damageBonuses } from './damage-bonus.ts';
+import { attackNote, withAttacksAtOnce } from './game-attack.ts';
 import { findGearSets, isArmor, NO_ARMOR } from './gear-sets.ts';
 import { measureEffectiveHealth, measureMove } from './measure.ts';
 import { setNote, weaponNote } from './procs.ts';
@@ -58,6 +59,7 @@ export function compare(given: Rules<Loose>, options: CompareOptions = {}): Comp
       )
       .concat(
         sets.flatMap((set) => setNote(given, set) ?? []),
+        attackNote(given, options) ?? [],
         standIns(given, options.base),
         sets.length < offered.length
           ? `Only ${sets.length} of the ${offered.length} gear sets fit in the tables. Name the ones that you want.`
@@ -82,7 +84,7 @@ export function effectiveHealthOf(rules: Rules, set: GearSet, cause: string, opt
 
 function venueOf(rules: Rules, options: CompareOptions): Venue {
   const { player, attacker, defender } = options;
-  return { rules: arenaRules(rules, options), player, attacker, defender, warnings: new Set() };
+  return { rules: withAttacksAtOnce(arenaRules(rules, options)), player, attacker, defender, warnings: new Set() };
 }
 
 function listMoves(venue: Venue, weapon: Weapon): ListedMove[] {

@@ -9,6 +9,8 @@ export interface Mob {
   /** What it spawns with. Null where that is unknown. */
   readonly health: number | null;
   readonly attacks: boolean;
+  /** It has abilities and no attack of its own, as a class has. How it fights depends on its gear and its level. */
+  readonly isUnarmed: boolean;
   /** Something of it, or of what it comes with, is not played. */
   readonly hasCaveat: boolean;
   readonly caveat?: string;
@@ -36,11 +38,13 @@ export function findMobs(rules: Rules, { base, locale }: FindOptions): Mob[] {
     own.map((species) => {
       const sample = sampleOf(rules, species.id);
       const gear = Object.values(sample?.equipment ?? {}).flatMap((stack) => (stack ? caveatsOn(rules, stack) : []));
+      const attacks = hasAttack(rules, species, sample);
       const mob = {
         name: displayName(rules, species, locale),
         species: species.id,
         health: isUnstated(species) ? null : (sample?.health ?? null),
-        attacks: hasAttack(rules, species, sample),
+        attacks,
+        isUnarmed: !attacks && Boolean(sample?.abilities.length),
         hasCaveat: species.def.caveat !== undefined || gear.length > 0,
         caveat: species.def.caveat,
       };

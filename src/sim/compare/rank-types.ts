@@ -129,4 +129,8 @@ export interface Ranking {
   readonly yardstick: string | null;
   /** The packs have no weapons, armor or mobs, so the items are the built-in ones. */
   readonly standIn: boolean;
+  /** Species that are not among `mobs`: they have abilities and no attack of their own, as a class has. */
+  readonly unarmed: readonly string[];
+  /** Which ability the players strike with, or that the figures are without one that may matter. */
+  readonly attackNote: string | null;
 }

@@ -4,6 +4,7 @@ import { groupBy } from '../../packs/group-by.ts';
 import { addedTo } from './catalog.ts';
 import { compare } from './compare.ts';
 import { rankEnchantments } from './enchantments.ts';
+import { attackNote } from './game-attack.ts';
 import { findGearSets, isArmor, NO_ARMOR } from './gear-sets.ts';
 import { findMobs, type Mob } from './mobs.ts';
 import { type Outfit, OutfitBench } from './outfits.ts';
@@ -36,7 +37,8 @@ export function rank(given: Rules<Loose>, options: RankOptions = {}): Ranking {
   const rules = given as Rules;
   const { base } = options;
   // The sort by damage keeps this order among equals.
-  const mobs = findMobs(rules, options).sort((a, b) => (b.health ?? 0) - (a.health ?? 0));
+  const species = findMobs(rules, options).sort((a, b) => (b.health ?? 0) - (a.health ?? 0));
+  const mobs = species.filter(({ isUnarmed }) => !isUnarmed);
   const added = addedTo(base?.items, rules.items.values());
   const enchantments = addedTo(base?.enchantments ?? new Map(), rules.enchantments.values());
   // Built-in items are only worth a place when there is nothing of the packs' own to show.
@@ -85,6 +87,8 @@ export function rank(given: Rules<Loose>, options: RankOptions = {}): Ranking {
     cause,
     yardstick: yardstick?.name ?? null,
     standIn: standIn && base !== undefined,
+    unarmed: species.flatMap(({ name, isUnarmed }) => (isUnarmed ? name : [])),
+    attackNote: attackNote(rules, options),
   };
 }
 
