@@ -237,7 +237,7 @@ describe('the library calls', () => {
     expect(await health(withNumber(source, 'entities.ADA.stats.health', 50))).toBe(49);
     expect(await health(source)).toBe(99);
     expect(() => withNumber(source, 'entities.adda.stats.health', 1)).toThrow('Did you mean "ada"?');
-    expect(() => withNumber(source, 'entities.ada.name', 1)).toThrow('not a number');
+    expect(() => withNumber(source, 'entities.ada', 1)).toThrow('not a number');
     expect(() => withNumber(source, 'script[3].wait', 1)).toThrow('no entry "3"');
   });
 

@@ -47,6 +47,7 @@ it('carries every setting in a link, and names those that no control could have 
     level: 3,
     ...{ before: 'a/earlier', after: 'a', weights: 'power,haste=0.1', weighFor: 'ada', findFor: 'bo' },
     ...{ find: 'script[0].wait', findFrom: -1, findTo: 2, findStep: 0.5, winRate: 0, timeToKill: 3 },
+    ...{ sweep: 'entities.a.species=Mage,Knight', sweepBy: 'seed=1..3', sweepFor: 'bo' },
   };
   expect(readSettings(new URLSearchParams(writeSettings(settings)))).toEqual({ settings, refused: [] });
   expect(readSettings(new URLSearchParams('runs=1e9&every=&measure=constructor'))).toEqual({

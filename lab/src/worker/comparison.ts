@@ -1,4 +1,4 @@
-import { type Comparison, compare, findGearSets, type RankOptions, simLimits } from '../../../src/sim/browser.ts';
+import { type Comparison, compare, findGearSets, type RankOptions } from '../../../src/sim/browser.ts';
 import { weakestFirst } from '../../../src/sim/compare/compare.ts';
 import { NO_ARMOR } from '../../../src/sim/compare/gear-sets.ts';
 import { itemId, usualWeapons } from '../../../src/sim/compare/weapons.ts';
@@ -6,6 +6,9 @@ import { passes } from '../name-filter.ts';
 import { DEFAULT_SETTINGS } from '../state/settings.ts';
 import type { Setting } from './prepare.ts';
 import type { CompareSettings, RankSettings } from './types.ts';
+
+/** More would keep the page waiting for minutes. */
+const MOST_CELLS = 10_000;
 
 /** A species or a level that these rules lack was picked under others, and is left out. */
 export function optionsOf(
@@ -24,6 +27,6 @@ export function comparisonOf(setting: Setting, settings: CompareSettings): Compa
   const weapons = usualWeapons(rules, { base, locale }).filter(({ name }) => passes(name, settings.weapons));
   const sets = [NO_ARMOR, ...findGearSets(rules, { base, locale }).filter(({ name }) => passes(name, settings.sets))];
   const moves = weapons.flatMap(({ item = '' }) => Object.keys(rules.items.get(itemId(item))?.def.moves ?? {}));
-  if (sets.length * (moves.length + rules.causes.size) > simLimits.cells) return null;
+  if (sets.length * (moves.length + rules.causes.size) > MOST_CELLS) return null;
   return weakestFirst(compare(rules, { ...optionsOf(setting, settings), weapons, sets }));
 }
