@@ -40,10 +40,10 @@ it('Slay the Tower: a dagger every 1.2 s is 10 a second, and the bomb leaves aft
   expect(measurePace(world.rules, { name: '', item: 'Hotbar_Dagger_Throw' }, {}).perSecond).toBeCloseTo(10, 5);
   const [ada, target] = [player('Hotbar_Bomb_Shot'), world.spawn({})];
   const landed = [];
-  world.on('hit', ({ raw }) => landed.push([world.tick / 20, raw]));
-  for (let tick = 0; tick < 200; tick++) {
+  world.on('hit', ({ raw }) => landed.push([world.time, raw]));
+  while (world.time < 10) {
     world.cast(ada, 'Hotbar_Bomb_Shot.SwapTo', { target });
-    world.advance(1 / 20);
+    world.advance(0.1);
   }
   expect(landed).toEqual([
     [0.8, 25],

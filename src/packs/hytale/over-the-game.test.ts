@@ -88,6 +88,15 @@ test('with skipBroken a faulty file is left out, unless a built-in would be play
   await expect(load({ 'stat/Health': { Max: 'x' } }, { skipBroken: true })).rejects.toThrow(/Health/);
 });
 
+test.each([
+  ['after its hit', (apply) => hit(7, { Next: apply })],
+  ['before it', (apply) => ({ ...apply, Next: hit(7) })],
+])('a weapon that applies an effect of unknown duration %s is ranked without that, and marked', async (_, around) => {
+  const step = around({ Type: 'ApplyEffect', Entity: 'Target', EffectId: 'Rot' });
+  const pack = await loadSources([hytalePack({ 'effect/Rot': { Parent: 'Game_Rot' }, 'item/Club': weapon(step) })]);
+  expect(rank(base.withPack(pack), { base }).weapons).toMatchObject([{ perSecond: 20, hasCaveat: true }]);
+});
+
 test("armor's bonus to a cause or a class shows, though no weapon of the pack has it", async () => {
   const bonusOf = async (Armor) => {
     const pack = await loadSources([hytalePack({ 'item/Vest': { Armor: { ArmorSlot: 'Chest', ...Armor } } })]);
@@ -103,6 +112,7 @@ test.each([
   [{ Type: ' Charging ', ...charge }, PLUGIN_MANIFEST, 'Did you mean "Charging"?'],
   [{ Type: 'Chargng', ...charge }, {}, 'Did you mean "Charging"?'],
   [charge, {}, 'Add "Type": "Charging".'],
+  [{ Type: '', ...charge }, {}, 'Add "Type": "Charging".'],
   [{ Type: 'Explodes' }, PLUGIN_MANIFEST, undefined],
 ])('the type of %j gets the advice (%#)', async (step, manifest, remedy) => {
   const { findings } = await checkSources([hytalePack({ ...manifest, 'item/Sabre': weapon(step) })]);

@@ -43,7 +43,7 @@ export function checkType(interaction: Interaction, problems: Problem[]): boolea
   const { fields, origin, locate, missingParent } = interaction;
   const { Type } = fields;
   if (origin.isGame) return false;
-  if (Type === undefined) {
+  if (!Type?.trim()) {
     const meant = missingParent === undefined ? typeByFields(interaction) : undefined;
     if (meant === undefined) return false;
     const message = `this has the fields of a ${quote(meant)} interaction, but no Type.`;

@@ -132,7 +132,11 @@ function effectsOf(
   const carried = struck.flatMap((move) => [...(move?.effects ?? []), ...(move?.data?.next ?? [])]);
   const actions = effects.flatMap(({ effect: written, on, clears }): CombatAction[] => {
     const effect = scope.find('effect', written);
-    if (effect === undefined) return [];
+    if (effect === undefined) {
+      const isNoted = struck.some((move) => move?.caveat?.includes(quote(written)));
+      if (on === 'target' && !clears && !isNoted) scope.need('effect', written);
+      return [];
+    }
     if (clears) return [{ removeEffect: effect, to: on }];
     return on === 'target' && carried.includes(effect) ? [] : [{ effect, to: on }];
   });

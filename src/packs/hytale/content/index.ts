@@ -22,7 +22,13 @@ export function toContent(model: Model, config: Asset<Config> | undefined, rules
   if (!rules.conditions.has('NoDamageTaken')) {
     throw new ScatheError('a Hytale pack needs the Hytale rules. Use hytale(), or "rules: hytale" in a scenario.');
   }
-  const scope = new Scope(rules, idFinder(model, rules));
+  // An effect that cannot be played is left out of whatever applies it, as one that is not loaded is.
+  const unplayable = new Set<string | undefined>();
+  const findId = idFinder(model, rules);
+  const scope = new Scope(rules, (kind, written) => {
+    const id = findId(kind, written);
+    return kind === 'effect' && unplayable.has(id) ? undefined : id;
+  });
   const english = model.texts.get('en-US');
   const named = (key: string | undefined): object => {
     const text = english?.get(key ?? '')?.text;
@@ -40,12 +46,17 @@ export function toContent(model: Model, config: Asset<Config> | undefined, rules
       assets.map((asset) => [rules.find(kind, asset.id) ?? asset.id, convert(asset, scope.of(asset.id))]),
     );
   }
+  const effects = table('effect', model.effects, (effect, own) => ({
+    ...toEffect(effect, own),
+    ...named(effect.fields.Name),
+  }));
+  for (const [id, { unknown }] of Object.entries(effects)) if (unknown) unplayable.add(id);
   Object.assign(scope.stats, table('stat', model.stats, toStat));
   const granted: Pace = { abilities: {}, effects: {} };
   let count = 0;
-  const grant: Grant = ({ abilities, effects }, owner) => {
+  const grant: Grant = ({ abilities, effects: marks }, owner) => {
     for (const [id, def] of Object.entries(abilities)) granted.abilities[id] = tagged(def, owner);
-    Object.assign(granted.effects, effects);
+    Object.assign(granted.effects, marks);
     const ids = Object.keys(abilities);
     count += ids.length;
     if (count > packLimits.abilities) throw tooMany('abilities', owner);
@@ -71,13 +82,7 @@ export function toContent(model: Model, config: Asset<Config> | undefined, rules
   return {
     causes: table('cause', model.causes, (cause, own) => tagged(toCause(cause, own), cause)),
     stats: scope.stats,
-    effects: {
-      ...granted.effects,
-      ...table('effect', model.effects, (effect, own) => ({
-        ...toEffect(effect, own),
-        ...named(effect.fields.Name),
-      })),
-    },
+    effects: { ...granted.effects, ...effects },
     items,
     species,
     abilities: { ...looseAbilities(model, scope), ...granted.abilities },
