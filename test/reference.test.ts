@@ -1,6 +1,7 @@
 import { blankRules } from 'scathe';
 import { expect, it } from 'vitest';
 import { referencePages } from '../scripts/reference/pages.ts';
+import { FUNCTIONS } from '../src/engine/rulebook/formulas/functions.ts';
 import { read } from './samples.ts';
 
 it.each(referencePages())('$path says what the source does', ({ path, text, fresh }) => {
@@ -14,4 +15,9 @@ it('lists every built-in condition with its parameters', () => {
     const row = rows.find((each) => each.startsWith(`| \`'${id}'\``) || each.startsWith(`| \`{ id: '${id}'`));
     expect(row?.match(/\w+/g), id).toEqual(expect.arrayContaining([id, ...Object.keys(params)]));
   }
+});
+
+it('lists every function of formulas', () => {
+  const page = read('docs/reference/formulas.md');
+  expect(Object.keys(FUNCTIONS).filter((name) => !page.includes(`\`${name}(`))).toEqual([]);
 });

@@ -1,18 +1,6 @@
 // What every class, item and monster builds on.
 import { basic, type StatDef, type VocabularyOf } from 'scathe';
-import {
-  antiHeal,
-  armorPenetration,
-  criticalHits,
-  diminishingReturns,
-  dodge,
-  downed,
-  friendlyFire,
-  lifesteal,
-  reflect,
-  tenacity,
-  threat,
-} from 'scathe/mechanics';
+import * as ready from 'scathe/mechanics';
 
 /** A stat that is always at its maximum, which gear and effects move. */
 const attribute = (max: number, more: Pick<StatDef, 'min' | 'ceiling'> = {}) =>
@@ -34,11 +22,12 @@ export const core = basic({ spawnProtection: 2 })
       intellect: { ...attribute(9), maxFrom: { level: 1 } },
       stamina: { ...attribute(9), maxFrom: { level: 1 } },
       health: { max: 50, maxFrom: { stamina: 5 }, keep: 'fraction', regeneration: [{ every: 1, amount: 2, when: [{ id: 'outOfCombat', seconds: 5 }] }] },
-      mana: { max: 50, maxFrom: { intellect: 5 }, regeneration: [{ every: 1, amount: { from: { intellect: 0.4 } }, when: [{ id: 'effect', is: 'drained', not: true }] }] },
+      mana: { max: '50 + 5 * intellect', regeneration: [{ every: 1, amount: '0.4 * intellect', when: '!has(drained)' }] },
       rage: { initial: 0, max: 100, regeneration: [{ every: 1, amount: -3, when: [{ id: 'outOfCombat', seconds: 5 }] }] },
       energy: { max: 100, regeneration: [{ every: 1, amount: 10 }] },
       crit: attribute(0.05, { ceiling: 1 }),
       evasion: attribute(0, { ceiling: 0.75 }),
+      parry: attribute(0, { ceiling: 0.25 }),
       pierce: attribute(0, { ceiling: 1 }),
       leech: attribute(0),
       thorns: attribute(0),
@@ -68,22 +57,34 @@ export const core = basic({ spawnProtection: 2 })
         // `scathe compare` ranks weapons at its pace.
         tags: ['usual-attack'],
         target: 'foe',
-        cooldown: { from: { swing_time: 1 } },
+        cooldown: 'swing_time',
         globalCooldown: false,
         blockedBy: CONTROL,
-        do: [{ strike: true, bonus: { from: { strength: 0.2 } } }],
+        do: [{ strike: true, bonus: '0.2 * strength' }],
       },
     },
     steps: [
-      { ...friendlyFire(), before: 'armor' },
-      { ...dodge({ chance: 'evasion' }), before: 'armor', causes: ['physical'] },
-      { ...criticalHits({ chance: 'crit', multiplier: 2 }), before: 'armor' },
-      ...armorPenetration({ fraction: 'pierce' }),
-      lifesteal({ fraction: 'leech' }),
-      reflect({ fraction: 'thorns', cause: 'thorns' }),
+      { ...ready.friendlyFire(), before: 'armor' },
+      {
+        // One roll decides between a dodge, a parry and a hit.
+        name: 'hit-table',
+        before: 'armor',
+        causes: ['physical'],
+        let: {
+          odds: 'hit.attacker && !hit.effect && !hit.followUp && !hit.marks.unavoidable ? target.evasion + target.parry : 0',
+          rolled: 'odds > 0 ? roll(0, 1) : 1',
+          parried: 'rolled >= target.evasion && rolled < odds',
+        },
+        if: 'rolled < odds',
+        miss: true,
+      },
+      { ...ready.criticalHits({ chance: 'crit', multiplier: 2 }), before: 'armor' },
+      ...ready.armorPenetration({ fraction: 'pierce' }),
+      ready.lifesteal({ fraction: 'leech' }),
+      ready.reflect({ fraction: 'thorns', cause: 'thorns' }),
     ],
-    healSteps: [antiHeal({ effect: 'wounded', fraction: 0.5 })],
-    effectSteps: [tenacity({ fraction: 'tenacity', tags: CONTROL })],
+    healSteps: [ready.antiHeal({ effect: 'wounded', fraction: 0.5 })],
+    effectSteps: [ready.tenacity({ fraction: 'tenacity', tags: CONTROL })],
     reactions: [
       {
         name: 'experience',
@@ -100,13 +101,11 @@ export const core = basic({ spawnProtection: 2 })
       },
     ],
   })
-  .extend(diminishingReturns({ tags: CONTROL }))
-  .extend(threat({ multiplier: 'menace' }))
-  .extend(downed({ seconds: 15 }))
+  .extend(ready.diminishingReturns({ tags: CONTROL }))
+  .extend(ready.threat({ multiplier: 'menace' }))
+  .extend(ready.downed({ seconds: 15 }))
   .extend({
-    reactions: [
-      { name: 'spare-the-downed', on: 'downed', run: ({ target }, world) => world.act(target, 'resetThreat') },
-    ],
+    reactions: [{ name: 'spare-downed', on: 'downed', run: ({ target }, world) => world.act(target, 'resetThreat') }],
   });
 
 export type Core = VocabularyOf<typeof core>;

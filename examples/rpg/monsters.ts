@@ -2,14 +2,11 @@
 import type { Content } from 'scathe';
 import { CONTROL } from './core.ts';
 
-const below = (share: number) => ({ id: 'stat', stat: 'health', below: share, fraction: true }) as const;
-const without = (is: string) => ({ id: 'effect', is, not: true }) as const;
-
 // biome-ignore format: one row a line
 export const monsters = {
   effects: {
     kindled: { name: 'Kindled', abilities: ['inferno'] },
-    enraged: { name: 'Enraged', immuneTo: CONTROL, modifiers: [{ stat: 'swing_time', percent: -30 }], steps: [{ side: 'dealt', filter(hit) { hit.amount *= 1.25; } }] },
+    enraged: { name: 'Enraged', immuneTo: CONTROL, modifiers: [{ stat: 'swing_time', percent: -30 }, { of: 'damage', percent: 25 }] },
   },
   abilities: {
     stomp: { name: 'Stomp', target: 'foe', cast: 1, cooldown: 12, blockedBy: CONTROL, interruptible: false, do: [{ damage: { physical: 12 } }, { effect: 'stunned' }] },
@@ -22,14 +19,8 @@ export const monsters = {
       stats: { stamina: 389, strength: 30, tenacity: 0.25 },
       abilities: ['swing', 'stomp'],
       procs: [
-        {
-          on: 'hurt',
-          from: ['attack', 'ability', 'pulse', 'other'],
-          do: [
-            { effect: 'kindled', to: 'self', ifSelf: [below(0.6), without('kindled')] },
-            { effect: 'enraged', to: 'self', ifSelf: [below(0.25), without('enraged')] },
-          ],
-        },
+        { on: 'healthLost', if: 'health.fraction < 0.6 && !has(kindled)', do: [{ effect: 'kindled', to: 'self' }] },
+        { on: 'healthLost', if: 'health.fraction < 0.25 && !has(enraged)', do: [{ effect: 'enraged', to: 'self' }] },
       ],
     },
   },

@@ -95,6 +95,55 @@ it('gives two rings their set bonus, and each rolled sword its own numbers', () 
   }
 });
 
+it('has talents', () => {
+  const mage = fight('Mage');
+  for (const trait of ['quick_fire', 'shatter']) mage.world.setTrait(mage.hero, trait, 3);
+  mage.use('frost_nova', 'frostbolt');
+  expect([mage.world.ability(mage.hero, 'fireball').cast, mage.lost()]).toEqual([1.2, expect.closeTo(5 + 16 * 1.3, 9)]);
+  const { world, hero } = fight('Prowler');
+  world.setTrait(hero, 'nimble', 2);
+  expect(world.ability(hero, 'slash').cost).toEqual({ energy: 19 });
+});
+
+it('dodges and parries on one roll, and answers each parry', () => {
+  const { world, hero, ogre } = fight('Knight', { chest: 'cloak' });
+  world.setTrait(hero, 'deflection', 5);
+  world.setTrait(hero, 'riposte');
+  const counts = { dodged: 0, parried: 0, answered: 0 };
+  world.on('hit', ({ target, missed, marks }) => {
+    if (target === ogre) counts.answered++;
+    else if (missed) counts[marks.parried ? 'parried' : 'dodged']++;
+  });
+  for (let swing = 0; swing < 3000; swing++) {
+    world.setStat(ogre, 'health', 'max');
+    world.damage(hero, { amount: 0, attacker: ogre });
+  }
+  // 20% and 10%, with standard deviations of 22 and 16. Two rolls would parry 240.
+  expect(Math.abs(counts.dodged - 600)).toBeLessThan(66);
+  expect(Math.abs(counts.parried - 300)).toBeLessThan(48);
+  expect(counts.answered).toBe(counts.parried);
+});
+
+it('gives a player who left and came back all of its share', () => {
+  const { world, hero, ogre } = fight('Knight');
+  world.damage(ogre, { amount: 189, attacker: hero });
+  const saved = world.exportEntity(hero);
+  world.despawn(hero);
+  const { entity } = world.importEntity(saved);
+  world.damage(ogre, { amount: 1, attacker: entity });
+  expect(entity.value('xp')).toBe(190);
+});
+
+it('drops the threat table of a beast that is tamed, and gives it its own team when it is set free', () => {
+  const { world, hero } = fight('Prowler');
+  const wolf = world.spawn({ species: 'Wolf', team: 'wild' });
+  world.damage(wolf, { amount: 1, attacker: hero });
+  world.update(wolf, { owner: hero });
+  expect([wolf.state.threatTarget, threatList(wolf)]).toEqual([null, []]);
+  world.update(wolf, { owner: null });
+  expect(wolf.team).toBe('wild');
+});
+
 it('spends the shield that ends sooner first', () => {
   const { world, hero } = fight('Knight');
   world.addEffect(hero, 'barrier', { magnitude: 30 });
@@ -144,7 +193,7 @@ it('writes at least nine abilities in ten as data alone', () => {
   const effectsOf = ({ toggle, do: actions = [] }) =>
     [toggle, ...actions.map(({ effect }) => effect)].map((id) => rules.effects.get(id)?.def);
   const coded = abilities.filter(({ def }) => hasCode([def, effectsOf(def)]));
-  expect(coded.map(({ id }) => id)).toEqual(['righteous_fury', 'tame', 'dismiss']);
+  expect(coded.map(({ id }) => id)).toEqual(['tame', 'dismiss']);
   expect(abilities.length).toBeGreaterThanOrEqual(10 * coded.length);
 });
 

@@ -7,7 +7,7 @@ import type { TypeText } from './type-text.ts';
 
 /** What a user writes, as against what the engine hands out, has a column of defaults. */
 const WRITTEN =
-  /(Def|Options|Modifier|Step|Check)$|^(Described|DeathWording|Grants|Regeneration|StatTrigger|ScaledAmount|Resistance|Pulse|Move|SetBonus|AbilityRank|Proc|Field|Action|Placement|System|Reaction|Blow|EffectStrength)$/;
+  /(Def|Options|Modifier|Step|StepData|Check)$|^(Described|DeathWording|Grants|Regeneration|StatTrigger|ScaledAmount|Resistance|Pulse|Move|SetBonus|AbilityRank|Proc|Field|Action|Placement|System|Reaction|Blow|EffectStrength)$/;
 
 export class EngineTables {
   readonly #contract: Contract;

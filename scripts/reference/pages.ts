@@ -13,6 +13,8 @@ const REGION = /<!-- generated: (.*) -->\n[\s\S]*?<!-- end -->/g;
 const WRITTEN_BY_HAND = [
   ['World', 'world.md'],
   ['Condition', 'content.md#conditions'],
+  ['Conditions', 'content.md#conditions'],
+  ['Moment', 'content.md#moments'],
   ['Refusal', 'world.md#refusals'],
 ] as const;
 

@@ -22,6 +22,8 @@ const PLAIN: Readonly<Record<string, string>> = {
   EntityRef: 'entity',
   ActionInput: 'object',
   EventName: 'string',
+  NameIn: 'string',
+  FieldPath: 'list',
   EventOf: 'object',
   Event: 'object',
   WorldSave: 'JSON',
@@ -46,7 +48,7 @@ const STANDS_FOR: Readonly<Record<string, string>> = {
   Act: 'Action',
 };
 /** What a definition is read back as, and what it is declared as. */
-const LOADED = /^(Stat|Cause|Effect|Item|Enchantment|Species|Ability)$/;
+const LOADED = /^(Stat|Cause|Effect|Item|Enchantment|Species|Trait|Ability)$/;
 const SEE_THROUGH = /^(Readonly|NoInfer|Partial|Omit|Extended)$/;
 const TOO_PLAIN_TO_SAY = /^(entity|number|string|anything|object|snapshot|\w* ?id)$/;
 

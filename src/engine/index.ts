@@ -3,6 +3,7 @@
 export { slipFor } from './base/errors.ts';
 export type { Form, NameKind, Shape } from './base/shape.ts';
 export * as shapes from './base/shapes.ts';
+export { FormulaMistake, parse as parseFormula, type Syntax } from './base/syntax.ts';
 export { entityOrGone as entityShape } from './contract/actors.ts';
 export { conditions as conditionsShape } from './contract/conditions.ts';
 export { content as contentShape, ORDERED_LISTS } from './contract/content.ts';

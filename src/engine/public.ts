@@ -10,6 +10,7 @@ export type {
   AbilityExplanation,
   AbilityRank,
   AbilityReading,
+  ActionNumbers,
   ActionReading,
   ActiveCast,
   Cast,
@@ -18,13 +19,22 @@ export type {
   CastOutcome,
   CastResult,
   InterruptOptions,
+  LandOptions,
   Refusal,
 } from './contract/abilities.ts';
-export type { ActionContext, CombatAction, CombatActionDef } from './contract/actions.ts';
+export type { ActionContext, CombatAction, CombatActionDef, Landing, PerformOptions } from './contract/actions.ts';
 export type { Actor, ActorRecordOptions, ActorRef } from './contract/actors.ts';
-export type { Amount, AmountSource, ScaledAmount } from './contract/amounts.ts';
+export type {
+  Amount,
+  AmountRange,
+  AmountSource,
+  CheckedFormula,
+  FormulaOptions,
+  ScaledAmount,
+} from './contract/amounts.ts';
 export type {
   AbilityRanks,
+  AttachedEffectStep,
   AttachedHealStep,
   AttachedStep,
   Attachment,
@@ -36,8 +46,9 @@ export type {
 } from './contract/attachments.ts';
 export type { Cause, CauseDef, Resistance, Resistances } from './contract/causes.ts';
 export type { Changes, EntityChange } from './contract/changes.ts';
-export type { Condition, ConditionDef } from './contract/conditions.ts';
+export type { Condition, ConditionDef, Conditions } from './contract/conditions.ts';
 export type { Blank, Check, Content, Declared, Empty, Extended, Pack } from './contract/content.ts';
+export type { AttachedStepData, EffectStepData, HealStepData, HitStepData, StepData } from './contract/data-steps.ts';
 export type {
   Death,
   DeathStep,
@@ -116,6 +127,7 @@ export type {
   Texts,
   Wordings,
 } from './contract/messages.ts';
+export type { GrantedModifier, HitOrigin, ItemModifier } from './contract/modifiers.ts';
 export type {
   Attack,
   AttackOptions,
@@ -127,7 +139,7 @@ export type {
   Moves,
 } from './contract/moves.ts';
 export type { PriorityEntry } from './contract/priority.ts';
-export type { Proc } from './contract/procs.ts';
+export type { Moment, Proc } from './contract/procs.ts';
 export {
   type ExportOptions,
   type ImportOptions,
@@ -145,10 +157,10 @@ export type { FromInventory, ItemSpec, ItemStack, StackOptions, StackRef } from 
 export type {
   BoundExplanation,
   BoundTerm,
-  ItemModifier,
   Modifier,
   Regeneration,
   RegenerationExplanation,
+  SpeciesStat,
   StartingStat,
   Stat,
   StatDef,
@@ -157,6 +169,7 @@ export type {
   StatTrigger,
 } from './contract/stats.ts';
 export type { System } from './contract/systems.ts';
+export type { Trait, TraitDef, TraitLevels } from './contract/traits.ts';
 export type {
   ById,
   CheckedId,
@@ -170,5 +183,5 @@ export type {
   With,
 } from './contract/vocabulary.ts';
 export type { CallName, Observer, Snapshot, World, WorldOptions } from './contract/world.ts';
-export { blankRules } from './rulebook/rules.ts';
 export { gearInUse } from './state/attachments.ts';
+export { blankRules } from './world/blank-rules.ts';

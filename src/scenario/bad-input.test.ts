@@ -36,7 +36,7 @@ it.each([
   ['entities: { ada: { equipment: { feet: helmet } } }', ':1:39  entities.ada.equipment.feet: "helmet" goes in the head slot'],
   ['entities: { ada: { equipment: { head: { item: helmt } } } }', ':1:47  entities.ada.equipment.head.item: unknown item "helmt". Did you mean "helmet"?'],
   [script('damge: {}'), ':3:5  script[0].damge: unknown line "damge". Did you mean "damage"?'],
-  [`rules: hytale\n${script('land: { target: ada, height: 9 }')}`, '"land" is an action. Write "- act: { action: land, target: ... }".'],
+  [`rules: lce\n${script('ignite: { target: ada, seconds: 9 }')}`, '"ignite" is an action. Write "- act: { action: ignite, target: ... }".'],
   ['rules: hytale\nentities: { ada: { inventory: [Ingredient_Bar_Iron] } }', 'List the pack that defines it under "packs"'],
   ['content: { items: { x: { slot: haed } } }', ':1:32  content.items.x.slot:'],
   ['content: { species: { Dragon: {} } }\nentities: { a: { species: Dargon } }', ':2:27  entities.a.species: unknown species "Dargon". Did you mean "Dragon"?'],

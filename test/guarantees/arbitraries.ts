@@ -19,6 +19,7 @@ const REFLEX_EVENTS = [
   'castStart',
   'castFinish',
   'castInterrupt',
+  'turnStart',
 ];
 
 const pick = (values) => fc.constantFrom(...values);
@@ -84,6 +85,7 @@ function gearOf(rules, name) {
   const affix = fc.oneof(
     some({ stat: pick(rules.stats.keys()), add: pick([-2, 1, 5]) }, ['stat', 'add']),
     some({ stat: pick([rules.settings.health]), percent: pick([25, -50]) }, ['stat', 'percent']),
+    some({ of: pick(['damage', 'healingTaken']), percent: pick([25, '2 + 3']) }, ['of', 'percent']),
   );
   const rolls = some({
     modifiers: fc.array(affix, { maxLength: 2 }),
@@ -123,7 +125,8 @@ function castingUnder(rules, actor) {
   const abilities = [...rules.abilities.values()];
   if (abilities.length === 0) return { known: fc.constant(undefined), calls: [] };
   const all = abilities.map(({ id }) => id);
-  const lasting = abilities.filter(({ def }) => def.channel ?? def.flight).map(({ id }) => id);
+  const lasting = abilities.filter(({ def }) => def.channel ?? def.flight > 0).map(({ id }) => id);
+  const hosted = abilities.filter(({ def }) => def.flight === 'host').map(({ id }) => id);
   const ability = fc.oneof(pick(all), pick(all), pick(lasting.length > 0 ? lasting : all));
   const ranked = pick(abilities.flatMap(({ id, def }) => [id, id, ...(def.ranks ?? [])].map((_, rank) => [id, rank])));
   const extras = { flight: seldom(seldom(pick([0, 0.7]))), data };
@@ -144,6 +147,7 @@ function castingUnder(rules, actor) {
       { weight: 4, arbitrary: fc.tuple(id, ranked).map(([who, taught]) => ['learn', who, ...taught]) },
       call(3, 'reduceCooldown', id, ability, pick([0.12, 1])),
       call(1, 'reduceCooldown', id, ability),
+      ...hosted.map((shot) => call(6, 'land', id, fc.constant(shot), id, some({ scale: pick([1, 0.5]) }))),
       ...lending(rules.items, 'equip', fc.constant('mainhand')),
       ...lending(rules.effects, 'addEffect'),
     ],
@@ -176,6 +180,7 @@ export function fightsUnder(rules, name = pick(['Ada', 'Bo'])) {
   const state = fewOf(modelOf(rules.stateFields, rules, (field) => !field.internal));
   const identity = { name, team: pick([null, 'red', 'blue']), tags: fc.subarray(['keeper', 'immune:debuff']) };
   const casting = castingUnder(rules, actor);
+  const traits = [...rules.traits.keys()];
   const entity = some(
     {
       ...identity,
@@ -186,8 +191,9 @@ export function fightsUnder(rules, name = pick(['Ada', 'Bo'])) {
       state,
       owner: seldom(id),
       abilities: casting.known,
+      traits: tableOf(traits, fc.constant(1), 4),
     },
-    ['kind', 'equipment', 'abilities'],
+    ['kind', 'equipment', 'abilities', 'traits'],
   );
   const modifier = fc.oneof(
     some({ bound: pick(['max', 'max', 'min']), add: pick([8, -10, -100, 1e12]) }, ['add']),
@@ -235,6 +241,8 @@ export function fightsUnder(rules, name = pick(['Ada', 'Bo'])) {
     call(1, 'update', id, some(identity)),
     call(1, 'protect', id, seconds),
     call(1, 'kill', id, some(source)),
+    call(traits.length > 0 ? 20 : 1, 'turn', id),
+    ...traits.map((trait) => call(1, 'setTrait', id, fc.constant(trait), pick([0, 1, 2]))),
     ...actions,
     ...casting.calls,
   );

@@ -1,10 +1,13 @@
 import { throughJson } from '../engine-helpers.ts';
 
 /** The parts of a change as they would go over a wire: other entities by id, and time left as the tick that it ends on. */
-function wired(world, { stats, effects, identity, alive, equipment, inventory, state, abilities, casting }) {
+function wired(
+  world,
+  { stats, effects, identity, alive, equipment, inventory, state, abilities, casting, traits, inTurn },
+) {
   const tickIn = (seconds) => Math.round(world.tick + seconds * world.rules.settings.tickRate);
-  const timed = ({ id, level, magnitude, data, absorbLeft, aura, source, secondsLeft }) => [
-    { id, level, magnitude, data, absorbLeft, aura, source: source?.id },
+  const timed = ({ id, level, magnitude, data, absorbLeft, aura, source, secondsLeft, stacks, turnsLeft }) => [
+    { id, level, magnitude, data, absorbLeft, aura, stacks, turnsLeft, source: source?.id },
     tickIn(secondsLeft),
   ];
   // A client works out for itself what only time changes.
@@ -19,6 +22,8 @@ function wired(world, { stats, effects, identity, alive, equipment, inventory, s
     equipment,
     inventory,
     state,
+    traits,
+    inTurn,
     effects: effects?.map(timed),
     abilities: abilities && Object.entries(abilities).map(button),
     casting: casting && [casting.ability, casting.channel, tickIn(casting.secondsLeft)],
@@ -34,7 +39,7 @@ export class Client {
     const { removed, changed } = world.drainChanges();
     for (const id of removed) delete this.entities[id];
     for (const change of changed) {
-      const known = change.spawned ? { stats: {} } : this.entities[change.entity.id];
+      const known = change.spawned ? { stats: {}, traits: {}, inTurn: false } : this.entities[change.entity.id];
       const news = wired(world, change);
       this.entities[change.entity.id] = { ...known, ...news, stats: { ...known.stats, ...news.stats } };
     }
@@ -66,6 +71,8 @@ export function pictureOf(world) {
         equipment,
         inventory,
         state,
+        traits: entity.traits,
+        inTurn: entity.inTurn,
         ...bars,
       }),
     ];

@@ -13,6 +13,9 @@ const MOMENTS = {
   interrupted: ({ type }) => type === 'castInterrupt',
   landed: ({ type, event }, rules) => type === 'hit' && rules.abilities.get(event.ability)?.def.flight > 0,
   proc: ({ type, event }) => type === 'hit' && event.marks.proc,
+  turnProc: ({ type, event }) => type === 'hit' && event.effect === 'blight',
+  dataStep: ({ type, event }) => type === 'hit' && event.marks.savage,
+  hostShot: ({ type, event }) => type === 'hit' && event.ability === 'volley',
   queued: ({ outcome }) => outcome === 'queued',
 };
 

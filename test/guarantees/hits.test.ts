@@ -108,7 +108,7 @@ const figuresOf = (result) => ({
 
 /** A preview also shows what a cast lands later, which its result cannot. */
 const landsLater = ({ abilities }, [method, , id, options], { outcome }) =>
-  method === 'cast' && (outcome === 'started' || (options.flight ?? abilities.get(id).def.flight) > 0);
+  method === 'cast' && (outcome === 'started' || (options.flight ?? abilities.get(id).def.flight ?? 0) !== 0);
 
 // Not every rule set has a rescue and a shield of its own.
 const lifeline = () => ({

@@ -8,7 +8,8 @@ const ACTOR_ROLES = ['attacker', 'direct', 'source', 'owner'];
 const REFUSALS = {
   act: /./,
   equip: /no stack at index|goes in/,
-  cast: /cannot be in flight/,
+  cast: /cannot be in flight|no flight to set/,
+  setTrait: /level/,
   take: /no stack at index/,
   removeEffect: /not one of the effects/,
   update: /form a circle|on the team of its owner/,
@@ -62,6 +63,8 @@ export class Host {
     if (method === 'spawn' || entity === undefined) return undefined;
     if (method === 'attack') return this.#attack(as, entity, world.get(args[0]), args[1], marks);
     if (method === 'damage' && marks) return world[as](entity, { ...given[0], marks });
+    if (method === 'turn') return entity.inTurn ? world.endTurn(entity) : world.startTurn(entity);
+    if (method === 'land' && world.get(args[1]) === undefined) return undefined;
     if (method === 'damageEach') return world.damageEach([entity, ...this.#present(args[0])], given[1]);
     if (method === 'cast') given[1] = this.#aimed({ ...args[1], marks });
     if (method === 'setAura') given[1] = this.#present(args[1]);
@@ -169,5 +172,5 @@ const recordOf = ({ id, kind, name, species, team, tags, died, data }) => ({
 // biome-ignore format: one list
 const VISIBLE = [
   'id', 'name', 'team', 'tags', 'alive', 'death', 'state', 'protected', 'equipment', 'inventory', 'effects',
-  'secondsSinceHurt', 'secondsSinceCombat', 'owner', 'pets', 'casting',
+  'secondsSinceHurt', 'secondsSinceCombat', 'owner', 'pets', 'casting', 'traits', 'inTurn',
 ];

@@ -1,3 +1,5 @@
+import { talents } from './talents.ts';
+
 const GRANTED = { spark: 3, torrent: 1, poise: 1 };
 
 /** Every kind of ability and proc, as content that fits any rules. */
@@ -35,4 +37,4 @@ function spellbook(rules) {
   };
 }
 
-export const withSpells = (rules) => rules.extend(spellbook(rules));
+export const withSpells = (rules) => rules.extend(spellbook(rules)).extend(talents(rules));

@@ -1,4 +1,4 @@
-import { plainText, type Rules, type StatModifier } from '../../engine/index.ts';
+import { type GrantedModifier, plainText, type Rules } from '../../engine/index.ts';
 import type { Report } from '../../scenario/index.ts';
 import type { StackReport } from '../../scenario/report/types.ts';
 import { formatNumber } from '../output.ts';
@@ -52,14 +52,17 @@ export class Names {
   }
 
   /** `+5 power` */
-  #modifier({ stat, bound, add, percent, multiply }: StatModifier): string {
-    const signed = (amount: number): string => `${amount > 0 ? '+' : ''}${formatNumber(amount)}`;
+  #modifier({ stat, of, ability, effect, bound, add, percent, multiply }: GrantedModifier): string {
+    const shown = (amount: number | string): string =>
+      typeof amount === 'string' ? `(${amount})` : formatNumber(amount);
+    const signed = (amount: number | string): string => `${Number(amount) <= 0 ? '' : '+'}${shown(amount)}`;
     const parts = [
       add !== undefined && signed(add),
       percent !== undefined && `${signed(percent)}%`,
-      multiply !== undefined && `×${formatNumber(multiply)}`,
+      multiply !== undefined && `×${shown(multiply)}`,
       bound === 'min' && 'minimum',
-      this.of('stats', stat),
+      ...[ability, effect].flat(),
+      stat === undefined ? of : this.of('stats', stat),
     ];
     return parts.filter(Boolean).join(' ');
   }

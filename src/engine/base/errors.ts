@@ -10,11 +10,14 @@ export class ScatheError extends Error {
   readonly path: FieldPath;
   /** The message as it was before the name of a definition was put in front, for a tool that shows the place itself. */
   readonly problem: string;
+  /** For a mistake in a formula: where in its text, counting from 1. */
+  readonly column: number | undefined;
 
-  constructor(message: string, path: FieldPath = []) {
+  constructor(message: string, path: FieldPath = [], column?: number) {
     super(message);
     this.path = path;
     this.problem = message;
+    this.column = column;
   }
 }
 

@@ -8,11 +8,11 @@ export const limits = Object.freeze({
   count: 1e15,
   /** How many reactions deep one call may go. */
   chainDepth: 10_000,
-  /** How many hits and heals the reactions to reactions of one call may start in all. */
+  /** How many hits, heals and procs the reactions to reactions of one call may start in all, and how many repeats. */
   chainCalls: 1_000_000,
   /** How many times in a row two entities may answer each other's hits, as thorns against thorns do. */
   rally: 64,
-  /** How many functions of `do` lists may be under way, each set off by a call of the one before. */
+  /** How many actions may be under way, each set off by the one before. */
   nesting: 100,
   /** Hits kept for the death recap. */
   recap: 8,
@@ -34,6 +34,14 @@ export const limits = Object.freeze({
   interval: 0.001,
   /** Ticks of one channel. */
   channelTicks: 10_000,
+  /** Characters of a formula. */
+  formulaLength: 2000,
+  /** Levels of brackets and operators in a formula. */
+  formulaDepth: 64,
+  /** Dice in one roll. */
+  dice: 1000,
+  /** The `times` of one action, and the stacks that one application adds as effects of their own. */
+  times: 10_000,
   /** Effect and enchantment levels, and the ranks and charges of an ability. */
   level: 255,
 } as const);

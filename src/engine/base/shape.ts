@@ -3,7 +3,7 @@ import type { Loose } from './values.ts';
 
 /** What a word in content or in a call can refer to. */
 export type NameKind =
-  'stat' | 'cause' | 'effect' | 'item' | 'enchantment' | 'species' | 'ability' | 'slot' | 'event' | 'action';
+  'stat' | 'cause' | 'effect' | 'item' | 'enchantment' | 'species' | 'ability' | 'trait' | 'slot' | 'event' | 'action';
 
 /** What a shape needs to know of the rules, and of the world if there is one. */
 export interface Scope {
@@ -26,6 +26,8 @@ export type Form =
   | { type: 'duration' }
   /** Any word will do. `like` says what it is likely to be. */
   | { type: 'text'; like?: NameKind | 'kind' }
+  /** Text that is checked when the rules are compiled. */
+  | { type: 'formula' }
   | { type: 'flag' }
   | { type: 'choice'; noun: string; words: readonly string[] }
   | { type: 'name'; kind: NameKind }

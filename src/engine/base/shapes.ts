@@ -60,6 +60,7 @@ export const duration: Shape = shape({ type: 'duration' }, 'a number', isNumber,
 const ANY_TEXT = plain({ text: true });
 export const text: Shape = simple({ type: 'text' }, 'text', isText, ANY_TEXT);
 export const textLike = (like: NameKind | 'kind'): Shape => simple({ type: 'text', like }, 'text', isText, ANY_TEXT);
+export const formula: Shape = simple({ type: 'formula' }, 'a formula', isText);
 export const flag: Shape = simple({ type: 'flag' }, 'true or false', (value) => typeof value === 'boolean');
 export const code: Shape = simple({ type: 'code' }, 'a function', (value) => typeof value === 'function');
 export const anything: Shape = simple({ type: 'anything' }, 'anything', always);

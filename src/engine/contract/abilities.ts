@@ -15,18 +15,20 @@ import {
   object,
   refined,
   seconds,
+  table,
   text,
   whole,
   words,
 } from '../base/shapes.ts';
 import type { Loose } from '../base/values.ts';
+import type { Landing } from './actions.ts';
 import { actionList, type CombatAction, type CombatActionDef } from './actions.ts';
 import { type Actor, type ActorRef, actor, entityOrGone } from './actors.ts';
-import { type Amount, amountShape } from './amounts.ts';
-import { type Condition, conditions } from './conditions.ts';
+import { type Amount, amountShape, lets } from './amounts.ts';
+import type { Conditions } from './conditions.ts';
+import { conditions } from './conditions.ts';
 import type { Entity, EntityRef } from './entities.ts';
-import type { HealResult } from './healing.ts';
-import { type HitResult, type Marks, marks } from './hits.ts';
+import { type Marks, marks } from './hits.ts';
 import { type DeathWording, deathWording } from './messages.ts';
 import {
   type ById,
@@ -48,22 +50,32 @@ export interface AbilityRank<V extends Vocabulary = Vocabulary> {
   /** What it costs, by stat, paid when it goes off. A cost in health never kills. */
   cost?: ById<V['stat'], Amount<V>>;
   /** Seconds before it goes off. @default 0 */
-  cast?: number;
+  cast?: Amount<V>;
   /** After going off, it runs `do` `ticks` times over `seconds`, the last at the end. An early end refunds nothing. */
-  channel?: { seconds: number; ticks: number };
-  /** Seconds from going off to landing. It lands even if the caster has died or left. @default 0 */
-  flight?: number;
+  channel?: { seconds: Amount<V>; ticks: number };
+  /**
+   * Seconds from going off to landing. It lands even if the caster has died or left. With `host`, the cast is only paid
+   * for: the host makes what flies, and calls `world.land` for whatever that meets.
+   * @default 0
+   */
+  flight?: 'host' | Amount<V>;
   /**
    * Seconds until it can be used again, from when it goes off. With `charges`, the time for each to come back.
    * @default 0
    */
   cooldown?: Amount<V>;
+  /** How many of the caster's turns have to end before it can be used again. The turn of its use does not count. @default 0 */
+  cooldownTurns?: Amount<V>;
   /** How many uses it stores. One comes back at a time. @default 1 */
   charges?: number;
   /** It is refused unless all of these hold of the caster. */
-  requires?: readonly Condition[];
+  requires?: Conditions;
   /** It is refused unless all of these hold of the target. */
-  requiresTarget?: readonly Condition[];
+  requiresTarget?: Conditions;
+  /** Numbers of your own, such as a radius. Modifiers can move them, `world.ability` gives them, and formulas read `params.radius`. */
+  params?: Readonly<Record<string, Amount<V>>>;
+  /** Names values, in order, once for each cast, so that one roll can decide several things. */
+  let?: Readonly<Record<string, Amount<V>>>;
   /** What it does, in order. */
   do?: readonly CombatAction<V>[];
 }
@@ -103,13 +115,16 @@ export interface AbilityDef<V extends Vocabulary = Vocabulary>
 
 const rank: FieldShapes<AbilityRank> = {
   cost: byId('stat', amountShape(number(0))),
-  cast: seconds,
+  cast: amountShape(seconds),
   channel: object<NonNullable<AbilityRank['channel']>>(
-    { seconds: interval, ticks: whole(1, limits.channelTicks) },
+    { seconds: amountShape(interval), ticks: whole(1, limits.channelTicks) },
     { required: ['seconds', 'ticks'] },
   ),
-  flight: seconds,
+  flight: amountShape(seconds),
   cooldown: amountShape(seconds),
+  cooldownTurns: amountShape(whole(0)),
+  params: table(amountShape()),
+  let: lets,
   charges: whole(1, limits.level),
   requires: conditions,
   requiresTarget: conditions,
@@ -165,6 +180,20 @@ export const castOptions: Shape = refined(
   ({ target, targets }) => (target && targets ? 'give either "target" or "targets"' : undefined),
 );
 
+export interface LandOptions {
+  /** Multiplies its damage, heals and `stats`, as for a shot that weakens as it pierces. @default 1 */
+  scale?: number;
+  /** Marks for each of its hits and heals. */
+  marks?: Marks;
+  /** Any JSON, for its hits and the functions in its `do`. */
+  data?: unknown;
+}
+
+export const landOptions: Shape = object<LandOptions>(
+  { scale: number(0), marks, data: json },
+  { noun: 'land option', passing: true },
+);
+
 /** Reasons are checked in this order, and a cast check may give any other word. */
 export type Refusal =
   | 'dead'
@@ -207,12 +236,7 @@ export interface CastOutcome {
   readonly reason: Refusal | null;
 }
 
-export interface CastResult<V extends Vocabulary = Vocabulary> extends CastOutcome {
-  /** The hits that landed in this call. In a preview, all that would land if it took no time. */
-  readonly hits: readonly HitResult<V>[];
-  /** The same for heals. */
-  readonly heals: readonly HealResult<V>[];
-}
+export interface CastResult<V extends Vocabulary = Vocabulary> extends CastOutcome, Landing<V> {}
 
 /** One use of an ability. */
 export interface Cast<V extends Vocabulary = Vocabulary> {
@@ -270,7 +294,7 @@ export const interruptOptions: Shape = object<InterruptOptions>(
   { noun: 'interrupt option' },
 );
 
-/** What an action bar shows. Times are in seconds, after haste and the cooldown rate. */
+/** What an action bar shows. Times are in seconds, after modifiers, haste and the cooldown rate. */
 export interface AbilityReading<V extends Vocabulary = Vocabulary> {
   /** The entity's rank in it, or 0 if it does not have it. */
   readonly rank: number;
@@ -282,6 +306,8 @@ export interface AbilityReading<V extends Vocabulary = Vocabulary> {
   readonly readyIn: number;
   /** Seconds until no cooldown, global cooldown or lockout stands in its way. */
   readonly usableIn: number;
+  /** How many of its turns have to end before it is ready. */
+  readonly readyInTurns: number;
   /** The full cooldown, after the cooldown rate. */
   readonly cooldown: number;
   /** The cast time, after haste. */
@@ -290,6 +316,8 @@ export interface AbilityReading<V extends Vocabulary = Vocabulary> {
   readonly channel: number;
   /** What it would cost now. */
   readonly cost: ById<V['stat'], number>;
+  /** Its `params`, after modifiers. */
+  readonly params: Readonly<Record<string, number>>;
   /** From 0 to 1 while this ability is being cast or channelled. */
   readonly progress: number | null;
   /** It waits in the input queue. */
@@ -298,21 +326,40 @@ export interface AbilityReading<V extends Vocabulary = Vocabulary> {
   readonly active: boolean;
 }
 
-/** An entry of `do` with its amounts worked out, before any step. A function is `{ code: true }`. */
-export interface ActionReading
-  extends Omit<CombatActionDef<Loose>, 'damage' | 'stats' | 'heal' | 'chance' | 'seconds' | 'magnitude' | 'bonus'> {
-  readonly damage?: Readonly<Record<string, number>>;
-  readonly stats?: Readonly<Record<string, number>>;
-  readonly heal?: number;
-  readonly chance?: number;
-  readonly seconds?: number;
-  readonly magnitude?: number;
-  readonly bonus?: number;
+type AmountTables = 'damage' | 'stats' | 'fractions' | 'setStats' | 'reduceCooldowns';
+type Amounts =
+  | 'heal'
+  | 'chance'
+  | 'times'
+  | 'seconds'
+  | 'turns'
+  | 'stacks'
+  | 'level'
+  | 'magnitude'
+  | 'multiplier'
+  | 'bonus'
+  | 'lockout'
+  | 'delayCast';
+
+/** The amounts of an action, as numbers. */
+export type ActionNumbers = { readonly [Field in Amounts]?: number } & {
+  readonly [Field in AmountTables]?: Readonly<Record<string, number>>;
+};
+
+/** An entry of `do`, with the mean of each amount in its place. A strike has its move's `damage`, unless an attack step plans that. */
+export interface ActionReading extends Omit<CombatActionDef<Loose>, Amounts | AmountTables>, ActionNumbers {
+  /** The least that each amount with dice or a spread can be. */
+  readonly least?: ActionNumbers;
+  /** The most that each of those can be. */
+  readonly most?: ActionNumbers;
+  /** False if its conditions cannot hold as things stand. */
+  readonly applies?: false;
+  /** It is a function. */
   readonly code?: true;
 }
 
 /** What a tooltip shows. */
 export interface AbilityExplanation<V extends Vocabulary = Vocabulary> extends AbilityReading<V> {
-  /** Its actions with their amounts worked out, before any step. A function is `{ code: true }`. */
+  /** Its actions, with each amount at its mean, after modifiers and before any step. */
   readonly do: readonly ActionReading[];
 }

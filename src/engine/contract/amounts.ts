@@ -1,8 +1,9 @@
 import type { Shape } from '../base/shape.ts';
-import { byId, code, either, number, object } from '../base/shapes.ts';
+import { byId, choice, code, either, flag, formula, number, object, table } from '../base/shapes.ts';
 import type { Actor } from './actors.ts';
 import type { Entity } from './entities.ts';
-import type { ById, Vocabulary } from './vocabulary.ts';
+import type { HitResult } from './hits.ts';
+import type { ById, ByMembers, Vocabulary } from './vocabulary.ts';
 
 /** `{ base: 10, from: { power: 2 } }` is 10, plus 2 for each point of the source's power. */
 export interface ScaledAmount<V extends Vocabulary = Vocabulary> {
@@ -19,16 +20,16 @@ export interface ScaledAmount<V extends Vocabulary = Vocabulary> {
 }
 
 /** Whoever an amount is worked out for. One who has left has the stats that it left with; a trap or a fall has 0. */
-export interface AmountSource<V extends Vocabulary = Vocabulary> {
+export interface AmountSource<V extends Vocabulary = Vocabulary> extends ByMembers<V> {
   /** The attacker, the caster or the source of the effect. */
   readonly actor: Actor | null;
   /** The value of one of its stats. */
   value(stat: V['stat']): number;
 }
 
-/** A number, a sum over the source's stats, or a function that only reads. */
+/** A number, a formula such as `'2d6 + strength'`, a sum over the source's stats, or a function that only reads. */
 export type Amount<V extends Vocabulary = Vocabulary> =
-  number | ScaledAmount<V> | { of(source: AmountSource<V>, target: Entity<V>): number }['of'];
+  number | string | ScaledAmount<V> | { of(source: AmountSource<V>, target: Entity<V>): number }['of'];
 
 const scaled = {
   ...object<ScaledAmount>({
@@ -42,7 +43,44 @@ const scaled = {
 };
 
 /** In content. `plain` is the shape of a bare number. */
-export const amountShape = (plain: Shape = number()): Shape => either(plain, scaled, code);
+export const amountShape = (plain: Shape = number()): Shape => either(plain, formula, scaled, code);
+
+export const numberOrFormula = (plain: Shape = number()): Shape => either(plain, formula);
+
+/** Values that a `let` names. */
+export const lets: Shape = table(amountShape());
 
 /** In a call, which has to be fit to record. Anything large, infinity too, means the cap. */
 export const givenAmount = (plain: Shape = number(0, Infinity)): Shape => either(plain, scaled);
+
+/** What something with dice in it can come to. */
+export interface AmountRange {
+  /** The least that it can be. */
+  readonly least: number;
+  /** Its average. */
+  readonly mean: number;
+  /** The most that it can be. */
+  readonly most: number;
+}
+
+export interface FormulaOptions {
+  /** Whose a bare name is. @default `source` */
+  of?: 'source' | 'target';
+  /** It may read `hit.`. */
+  hit?: boolean;
+  /** It may roll dice. */
+  dice?: boolean;
+}
+
+export const formulaOptions: Shape = object<FormulaOptions>(
+  { of: choice('side', ['source', 'target']), hit: flag, dice: flag },
+  { noun: 'formula option' },
+);
+
+/** An amount, checked against some rules and ready to be worked out in any world of theirs. */
+export interface CheckedFormula {
+  /** Works it out. Dice are rolled with the hit, if that is in a filter, and otherwise with the world. */
+  value(source: Actor | null, target: Entity, hit?: HitResult): number;
+  /** Says what it can come to, without a roll. */
+  range(source: Actor | null, target: Entity, hit?: HitResult): AmountRange;
+}

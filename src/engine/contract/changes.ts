@@ -24,6 +24,10 @@ export interface EntityChange<V extends Vocabulary = Vocabulary> {
   readonly inventory?: readonly ItemStack<V>[];
   /** Its state, without internal fields. */
   readonly state?: Partial<V['state']>;
+  /** All of its traits. */
+  readonly traits?: ById<V['trait'], number>;
+  /** Whether it is taking its turn. */
+  readonly inTurn?: boolean;
   /** Every ability that it has. They are private, like its inventory. */
   readonly abilities?: ById<V['ability'], AbilityReading<V>>;
   /** The cast or channel under way. */

@@ -14,17 +14,20 @@ export interface ConditionDef<V extends Vocabulary = Vocabulary> {
   cached?: boolean;
   /**
    * Whether it holds. In a condition on a target, `asker` is whoever acts on it; otherwise it is the entity itself.
-   * `entity.world.entityOf(asker)` gives it as an entity, if it is present.
+   * `entity.world.entityOf(asker)` gives it as an entity, if it is present. Only the built-in `effect` and `stat` have none.
    */
-  test(entity: Entity<V>, params: Loose, asker: Actor | null): boolean;
+  test?(entity: Entity<V>, params: Loose, asker: Actor | null): boolean;
 }
 
-/** `'alive'`, `{ id: 'unhurt', seconds: 5 }`, `{ id: 'state', sprinting: true, not: true }` or `{ any: [...] }` */
+/** A formula such as `'mana > 10'`, or `'alive'`, `{ id: 'unhurt', seconds: 5 }`, `{ id: 'state', sprinting: true, not: true }` or `{ any: [...] }` */
 export type Condition =
   | string
   | { readonly id: string; readonly not?: boolean; readonly [param: string]: unknown }
   | { readonly any: readonly Condition[]; readonly not?: boolean }
   | { readonly all: readonly Condition[]; readonly not?: boolean };
+
+/** A formula, or a list of conditions that all have to hold. */
+export type Conditions = string | readonly Condition[];
 
 export const conditionDef: Shape = object<ConditionDef>(
   { params: fieldsShape, cached: flag, test: code },

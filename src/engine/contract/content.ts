@@ -29,6 +29,8 @@ import { type Settings, settings } from './settings.ts';
 import type { ItemStack } from './stacks.ts';
 import { type StatDef, statDef } from './stats.ts';
 import { type System, system } from './systems.ts';
+import type { TraitDef } from './traits.ts';
+import { traitDef } from './traits.ts';
 import type { CheckedId, Closed, DataShapes, IdKind, Opened, TypedKind, Vocabulary } from './vocabulary.ts';
 
 /** A rule set's own validation. Each hook returns the problem in words, or nothing. */
@@ -69,6 +71,7 @@ export interface Content<
   Act extends Actions = Actions,
   SlotId extends string = string,
   Ability extends string = string,
+  TraitId extends string = string,
 > {
   /** Numbers that every entity has, each between a minimum and a maximum. */
   stats?: Readonly<Record<Stat, NoInfer<StatDef<V>>>>;
@@ -88,6 +91,8 @@ export interface Content<
   species?: NoInfer<Readonly<Record<string, SpeciesDef<V>>>>;
   /** Spells and skills, with their costs, cast times and cooldowns. */
   abilities?: Readonly<Record<Ability, NoInfer<AbilityDef<V>>>>;
+  /** Talents, relics, perks and upgrade picks: what an entity has for good, by level. */
+  traits?: Readonly<Record<TraitId, NoInfer<TraitDef<V>>>>;
   /** Texts by locale, then by key: `{ de: { 'death.trap': '{victim} trat in eine Falle' } }`. */
   messages?: Messages;
   /** Facts that the host reports with `setState`, and the rules' own memory of each entity. */
@@ -101,17 +106,17 @@ export interface Content<
   settings?: NoInfer<Partial<Settings<V>> | SettingsOf<V>>;
   /** Events of the rules' own, for `world.emit`. Make each with `defineEvent`. */
   events?: Event;
-  /** What the host can report with `world.act`. */
+  /** Actions of the rules' own. The host reports one with `world.act`, and a `do` list runs one with `act`. */
   actions?: Act;
   /** Tests of your own that content can name. */
   conditions?: NoInfer<Readonly<Record<string, ConditionDef<V>>>>;
-  /** Code that every hit runs through, in order. */
+  /** Steps that every hit runs through, in order. */
   steps?: readonly ({ name: Name } & NoInfer<Step<V>>)[];
   /** Code that runs once for each attack, however many hits it has. */
   attackSteps?: readonly ({ name: Name } & NoInfer<AttackStep<V>>)[];
-  /** Code that every heal runs through, pulses and regeneration of health included. */
+  /** Steps that every heal runs through, pulses and regeneration of health included. */
   healSteps?: readonly ({ name: Name } & NoInfer<HealStep<V>>)[];
-  /** Code that runs before an effect lands. */
+  /** Steps that run before an effect lands. */
   effectSteps?: readonly ({ name: Name } & NoInfer<EffectStep<V>>)[];
   /** Reasons of your own to refuse a cast, such as range. */
   castChecks?: readonly ({ name: Name } & NoInfer<CastCheck<V>>)[];
@@ -150,6 +155,7 @@ export const content: Shape = object<Content>(
     sets: table(setDef),
     species: declaring('species', speciesDef),
     abilities: declaring('ability', abilityDef),
+    traits: declaring('trait', traitDef),
     messages,
     state: fieldsShape,
     options: fieldsShape,
@@ -200,6 +206,7 @@ export type Extended<
   Act,
   SlotId,
   Ability,
+  TraitId = never,
 > = {
   flat: Declared<
     V['stat'] | (Stat & string),
@@ -207,6 +214,7 @@ export type Extended<
     V['effect'] | (Effect & string),
     V['item'] | (Item & string),
     V['ability'] | (Ability & string),
+    V['trait'] | (TraitId & string),
     V['slot'] | (SlotId & string),
     V['step'] | (Name & string),
     V['state'] & FieldValues<State>,
@@ -217,7 +225,15 @@ export type Extended<
     V['checked'],
     V['closed'] &
       Opened<
-        Unlisted<{ stat: Stat; cause: Cause; effect: Effect; item: Item; ability: Ability; slot: SlotId }>
+        Unlisted<{
+          stat: Stat;
+          cause: Cause;
+          effect: Effect;
+          item: Item;
+          ability: Ability;
+          trait: TraitId;
+          slot: SlotId;
+        }>
       >['closed']
   >;
 }['flat'];
@@ -229,6 +245,7 @@ export interface Declared<
   Effect,
   Item,
   Ability,
+  TraitId,
   SlotId,
   Name,
   State,
@@ -244,6 +261,7 @@ export interface Declared<
   effect: Effect;
   item: Item;
   ability: Ability;
+  trait: TraitId;
   slot: SlotId;
   step: Name;
   state: State;
@@ -264,6 +282,7 @@ export type Blank<Data extends DataShapes> = {
   effect: CheckedId<'effect'>;
   item: CheckedId<'item'>;
   ability: CheckedId<'ability'>;
+  trait: CheckedId<'trait'>;
   slot: Slot | CheckedId<'slot'>;
   step: 'resistances';
   state: { [Name in keyof BaseState]: BaseState[Name] };

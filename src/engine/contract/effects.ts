@@ -8,6 +8,7 @@ import {
   duration,
   either,
   flag,
+  formula,
   interval,
   json,
   list,
@@ -23,10 +24,14 @@ import { actionList, type CombatAction, damageByCause } from './actions.ts';
 import { type Actor, type ActorRef, actor } from './actors.ts';
 import { type Amount, amountShape, givenAmount, type ScaledAmount } from './amounts.ts';
 import { type Grants, grants } from './attachments.ts';
-import { type Condition, conditions } from './conditions.ts';
+import type { Conditions } from './conditions.ts';
+import { conditions } from './conditions.ts';
+import type { EffectStepData } from './data-steps.ts';
+import { effectStepData } from './data-steps.ts';
 import type { Entity } from './entities.ts';
 import { spread } from './hits.ts';
 import { type DeathWording, deathWording } from './messages.ts';
+import type { Moment } from './procs.ts';
 import type { KnownId } from './vocabulary.ts';
 import {
   type ById,
@@ -42,24 +47,25 @@ import {
 } from './vocabulary.ts';
 import type { World } from './world.ts';
 
-export const OVERLAPS = ['overwrite', 'extend', 'ignore', 'stack', 'strongest', 'upgrade'] as const;
+export const OVERLAPS = ['overwrite', 'extend', 'ignore', 'stack', 'strongest', 'upgrade', 'count'] as const;
 
 /**
  * `overwrite` restarts it, `extend` adds the time, `ignore` does nothing, and `stack`
  * adds one more. With `strongest` the strongest acts while weaker ones run down and may resume. With `upgrade` a
  * stronger one replaces, an equal one can only lengthen, and a weaker one is lost. Strength is level times magnitude.
+ * `count` restarts it and adds to its counter: it is one effect, which grants the same at any count and ends at 0.
  */
 export type Overlap = (typeof OVERLAPS)[number];
 
 const overlap = choice('overlap', OVERLAPS);
 
-/** Amounts are multiplied by the level and the magnitude. Their `from` reads the source's stats at each pulse. */
+/** Amounts are multiplied by the level and the magnitude. A bare name in one is the applier's, read at each pulse. */
 export interface Pulse<V extends Vocabulary = Vocabulary> {
   /**
-   * Seconds between pulses, or a list of them by level. The first comes after one period, and one on the last tick
+   * Seconds between pulses, a list of them by level, or a formula that is worked out as the effect lands. The first comes after one period, and one on the last tick
    * still lands. Left out, it pulses once on each application.
    */
-  every?: number | readonly number[];
+  every?: number | string | readonly number[];
   /** It pulses whenever the time left is a whole number of periods, instead of counting from the start. */
   countsDown?: boolean;
   /** Deals a hit for each cause. */
@@ -71,19 +77,19 @@ export interface Pulse<V extends Vocabulary = Vocabulary> {
   /** Adds to current values. A gain of health is a heal; a loss skips the damage steps. */
   stats?: ById<V['stat'], Amount<V>>;
   /** As `stats`, in shares of each maximum: 0.05 is 5%. */
-  fractions?: ById<V['stat'], number>;
+  fractions?: ById<V['stat'], Amount<V>>;
   /** More actions, after those above. `self` is the effect's source. */
   do?: readonly CombatAction<V>[];
 }
 
 const pulse = object<Pulse>({
-  every: either(interval, list(interval)),
+  every: either(interval, formula, list(interval)),
   countsDown: flag,
   damage: damageByCause,
   spread,
   heal: amountShape(number(0)),
   stats: byId('stat', amountShape()),
-  fractions: byId('stat', number()),
+  fractions: byId('stat', amountShape()),
   do: actionList,
 });
 
@@ -92,11 +98,21 @@ export interface EffectDef<V extends Vocabulary = Vocabulary>
     DeathWording,
     Grants<V> {
   /** How long it lasts, unless the caller says. With 0 it pulses once and is gone. @default until removed */
-  seconds?: number;
+  seconds?: Amount<V>;
+  /** How many turns it lasts, unless the caller says. The turn in which it began does not count. @default until removed */
+  turns?: Amount<V>;
+  /**
+   * At this moment it loses one of its turns, or else one off its counter. `applier.turnStart` and `applier.turnEnd` go by
+   * the turns of its source, for as long as that lives.
+   * @default `turnEnd` if it has turns
+   */
+  decays?: Moment<V> | 'applier.turnStart' | 'applier.turnEnd';
   /** What a second application does. @default `overwrite` */
   overlap?: Overlap;
-  /** With `stack`: at this many, a new one restarts the one that would end first. @default no limit */
+  /** With `stack`: at this many, a new one restarts the one that would end first. With `count`: the most that the counter can be. @default no limit */
   maxStacks?: number;
+  /** With `count`: the least that the counter can be, such as -6 for stages. @default 0 */
+  minStacks?: number;
   /** With `stack`: each new stack restarts them all, so that they end together. */
   sharedTimer?: boolean;
   /** With `source`, each source's applications overlap only with their own. @default `target` */
@@ -119,11 +135,8 @@ export interface EffectDef<V extends Vocabulary = Vocabulary>
   absorb?: Amount<V>;
   /** It absorbs only these causes and their children. */
   absorbCauses?: readonly V['cause'][];
-  /**
-   * A hit ends it: one that costs its holder health, or with `damage` also one that a shield takes. Its own pulses do
-   * not count.
-   */
-  endsOn?: 'healthLost' | 'damage';
+  /** It ends at this moment. Its own pulses do not count. */
+  endsOn?: Moment<V> | 'applier.turnStart' | 'applier.turnEnd';
   /**
    * From a foe, it counts as combat and draws threat.
    * @default true, unless it has the tag `buff`, absorbs or heals
@@ -134,7 +147,7 @@ export interface EffectDef<V extends Vocabulary = Vocabulary>
   /** Ids or tags of effects that cannot be added while it lasts. */
   immuneTo?: readonly string[];
   /** It ends on the tick that one of these fails. */
-  while?: readonly Condition[];
+  while?: Conditions;
   /** Why its behaviour cannot be known. Adding it is an error that says so. */
   unknown?: string;
 }
@@ -143,9 +156,12 @@ export const effectDef: Shape = object<EffectDef>({
   ...described,
   ...deathWording,
   ...grants,
-  seconds: duration,
+  seconds: amountShape(duration),
+  turns: amountShape(whole(1)),
+  decays: text,
   overlap,
-  maxStacks: whole(1, limits.effects),
+  maxStacks: whole(1),
+  minStacks: whole(-limits.count, 0),
   sharedTimer: flag,
   per: choice('per', ['target', 'source']),
   carryOver: number(0, 1),
@@ -154,7 +170,7 @@ export const effectDef: Shape = object<EffectDef>({
   onPulse: code,
   absorb: amountShape(number(0)),
   absorbCauses: list(name('cause')),
-  endsOn: choice('endsOn', ['healthLost', 'damage']),
+  endsOn: text,
   harmful: flag,
   invulnerable: flag,
   immuneTo: list(textLike('effect')),
@@ -187,6 +203,12 @@ export interface ActiveEffect<V extends Vocabulary = Vocabulary> {
   readonly source: Actor | null;
   /** Infinity if it lasts until removed. */
   readonly secondsLeft: number;
+  /** The seconds between its pulses. Infinity if it pulses once, or never. */
+  readonly period: number;
+  /** Infinity if it does not count turns. */
+  readonly turnsLeft: number;
+  /** Its counter, with `overlap: 'count'`. Otherwise 1. */
+  readonly stacks: number;
   /** The damage that it can still absorb. */
   readonly absorbLeft: number;
   /** Its source keeps it on with `setAura`. */
@@ -205,6 +227,10 @@ export interface EffectStrength<V extends Vocabulary = Vocabulary> {
 export interface EffectOptions<V extends Vocabulary = Vocabulary> extends EffectStrength<V> {
   /** How long it lasts. `Infinity`, or `forever` in a scenario, lasts until removed. @default the effect's own */
   seconds?: number;
+  /** How many turns it lasts. @default the effect's own */
+  turns?: number;
+  /** How many stacks it adds, for an effect that stacks or counts. Below 0 it lowers a counter. @default 1 */
+  stacks?: number;
   /** Gets the credit for its pulses, even after leaving. */
   source?: ActorRef | null;
   /** What it does to an earlier application. @default the effect's own */
@@ -220,7 +246,7 @@ const strength: FieldShapes<EffectStrength> = {
 export const auraOptions: Shape = object<EffectStrength>(strength, { noun: 'aura option' });
 
 export const effectOptions: Shape = object<EffectOptions>(
-  { seconds: duration, ...strength, source: actor, overlap },
+  { seconds: duration, turns: whole(1), stacks: whole(), ...strength, source: actor, overlap },
   { noun: 'effect option', passing: true },
 );
 
@@ -230,7 +256,7 @@ export type EffectOutcome = 'added' | 'refreshed' | 'ignored' | 'immune' | 'dead
 export interface RemoveEffectOptions {
   /** Only the stacks from this source. Null means those that have none. @default anyone's */
   source?: ActorRef | null;
-  /** At most this many, starting with those that would end first. @default all */
+  /** At most this many, starting with those that would end first. A counter goes this far towards 0. @default all */
   stacks?: number;
 }
 
@@ -240,8 +266,8 @@ export const removeEffectOptions: Shape = object<RemoveEffectOptions>(
 );
 
 /**
- * The `reason` is `expired`, `removed`, `condition` (its `while` failed), `replaced`, `depleted` (it has absorbed all
- * that it can) or `broken` (by a hit, as its `endsOn` says).
+ * The `reason` is `expired` (its time, its turns or its counter ran out), `removed`, `condition` (its `while` failed), `replaced`, `depleted` (it has absorbed all
+ * that it can) or `broken` (as its `endsOn` says).
  */
 export type EffectEnd = 'expired' | 'removed' | 'condition' | 'replaced' | 'depleted' | 'broken';
 
@@ -259,6 +285,10 @@ export interface Application<V extends Vocabulary = Vocabulary> {
   readonly data: Loose;
   /** A filter may set it. Infinity lasts until removed, and shortening it to 0 cancels it. */
   seconds: number;
+  /** A filter may set it. Infinity if it does not count turns, and shortening it to 0 cancels it. */
+  turns: number;
+  /** How many stacks it adds. A filter may set it, and 0 cancels it. */
+  stacks: number;
   /** A filter may set it. */
   level: number;
   /** A filter may set it. */
@@ -271,16 +301,17 @@ export interface Application<V extends Vocabulary = Vocabulary> {
 
 /** Runs before an effect lands, whatever applies it. */
 export interface EffectStep<V extends Vocabulary = Vocabulary, Name extends string = string>
-  extends Placement<V, Name> {
+  extends Placement<V, Name>,
+    EffectStepData<V> {
   /** Only for targets with this tag. */
   tag?: string;
-  /** May read the world, change the seconds, the level and the magnitude, cancel and roll. */
+  /** May read the world, change the effect's numbers, cancel and roll. */
   filter?(effect: Application<V>, world: World<V>): void;
   /** Runs once the effect has been added or refreshed. It may change the world, but not start a hit. */
   commit?(effect: Readonly<Omit<Application<V>, 'cancel' | 'random'>>, world: World<V>): void;
 }
 
 export const effectStep: Shape = object<EffectStep>(
-  { ...placement, tag: text, filter: code, commit: code },
+  { ...placement, ...effectStepData, tag: text, filter: code, commit: code },
   { required: ['name'] },
 );

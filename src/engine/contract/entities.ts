@@ -3,6 +3,7 @@ import { type Shape, shape } from '../base/shape.ts';
 import { byId, code, flag, isObject, list, nullable, object, text } from '../base/shapes.ts';
 import type { Loose } from '../base/values.ts';
 import type { ActiveCast } from './abilities.ts';
+import type { ActionContext } from './actions.ts';
 import { type Actor, type ActorRef, identity, owner } from './actors.ts';
 import { type AbilityRanks, abilityRanks, type Grants, grants, type LoadoutWork } from './attachments.ts';
 import type { Death } from './death.ts';
@@ -12,7 +13,10 @@ import type { Equipment } from './items.ts';
 import { type Moves, moves } from './moves.ts';
 import { type PriorityEntry, priority } from './priority.ts';
 import { type ItemSpec, type ItemStack, itemSpec } from './stacks.ts';
-import { type StartingStat, startingStats } from './stats.ts';
+import type { SpeciesStat } from './stats.ts';
+import { type StartingStat, speciesStats, startingStats } from './stats.ts';
+import type { TraitLevels } from './traits.ts';
+import { traitLevels } from './traits.ts';
 import type { ListedId } from './vocabulary.ts';
 import { type ById, type DataOf, type Described, described, type Loaded, type Vocabulary } from './vocabulary.ts';
 import type { World } from './world.ts';
@@ -59,6 +63,10 @@ export interface Entity<V extends Vocabulary = Vocabulary> extends Actor {
   readonly effects: readonly ActiveEffect<V>[];
   /** The abilities that it has learnt, then those that its species, gear and effects grant. */
   readonly abilities: readonly ListedId<V, 'ability'>[];
+  /** The level of each of its traits. */
+  readonly traits: ById<V['trait'], number>;
+  /** Between `startTurn` and `endTurn`. */
+  readonly inTurn: boolean;
   /** The cast or channel under way. */
   readonly casting: ActiveCast<V> | null;
   /** The entities that it owns, in the order that they spawned. */
@@ -75,7 +83,7 @@ export interface Entity<V extends Vocabulary = Vocabulary> extends Actor {
   max(stat: V['stat']): number;
   /** The highest level of this effect in force, or 0. */
   effectLevel(effect: V['effect']): number;
-  /** How many applications of this effect are in force, from anyone or from one source. */
+  /** How many stacks of this effect are in force, or what its counter says, from anyone or from one source. */
   stacks(effect: V['effect'], source?: Pick<Actor, 'id'> | string): number;
   /** Works something out from its gear and effects once, for all who are dressed alike. Pass the same function each time. */
   cached<Result>(work: LoadoutWork<Result>): Result;
@@ -86,15 +94,15 @@ export type EntityRef<V extends Vocabulary = Vocabulary> = Entity<V> | Entity | 
 
 /** What the entities of one species have. They refer to it, so a change reaches them. One that is not declared is a name. */
 export interface SpeciesDef<V extends Vocabulary = Vocabulary> extends Described<DataOf<V, 'species'>>, Grants<V> {
-  /** Starting values, or bounds of its own: `{ health: { max: 500 } }`. What `spawn` is given wins. */
-  stats?: ById<V['stat'], StartingStat>;
+  /** Starting values, or bounds of its own: `{ health: { max: 500 } }`. A bound may be a formula. What `spawn` is given wins. */
+  stats?: ById<V['stat'], SpeciesStat>;
   /** How it attacks when it holds nothing that has moves. */
   moves?: Moves<V>;
   /** What it casts in a scenario's fight that gives it no plan: the first of these that it can. A world never reads it. */
   priority?: readonly (V['ability'] | PriorityEntry<V>)[];
 }
 
-export const speciesDef: Shape = object<SpeciesDef>({ ...described, ...grants, stats: startingStats, moves, priority });
+export const speciesDef: Shape = object<SpeciesDef>({ ...described, ...grants, stats: speciesStats, moves, priority });
 
 export type Species<V extends Vocabulary = Vocabulary> = Loaded<SpeciesDef<Loose>, DataOf<V, 'species'>>;
 
@@ -125,6 +133,8 @@ export interface SpawnOptions<V extends Vocabulary = Vocabulary> {
   inventory?: readonly ItemSpec<V>[];
   /** Abilities that it has learnt: `['fireball']`, or by rank, `{ fireball: 3 }`. */
   abilities?: AbilityRanks<V>;
+  /** Its traits: `['barbs']`, or by level, `{ quick_fire: 3 }`. */
+  traits?: TraitLevels<V>;
   /** It starts under spawn protection, as after a respawn. */
   protected?: boolean;
 }
@@ -139,6 +149,7 @@ export const spawnOptions: Shape = object<SpawnOptions>(
     equipment: byId('slot', nullable(itemSpec)),
     inventory: list(itemSpec),
     abilities: abilityRanks,
+    traits: traitLevels,
     protected: flag,
   },
   { noun: 'spawn option' },
@@ -162,14 +173,14 @@ export const identityChanges: Shape = object<IdentityChanges>(
   { noun: 'update option' },
 );
 
-/** Something that the host reports as it happens, such as a landing or a meal. */
+/** An action of the rules' own, such as a landing or a knockback. The host reports it, or a `do` list runs it. */
 export interface Action<Params extends Fields = Fields, V extends Vocabulary = Vocabulary> {
   /** A sentence for editors. */
   description?: string;
-  /** What the host passes with it. */
+  /** Its arguments. */
   params: Params;
-  /** Carries it out, with the arguments checked and their defaults filled in. */
-  run(entity: Entity<V>, args: FieldValues<Params>, world: World<V>): void;
+  /** Carries it out, with the arguments checked and their defaults filled in. From a `do` list, it is also told who does it. */
+  run(entity: Entity<V>, args: FieldValues<Params>, world: World<V>, context?: ActionContext<V>): void;
 }
 
 export const actionDef: Shape = object<Action>(

@@ -37,6 +37,10 @@ export interface EngineEvents<V extends Vocabulary = Vocabulary> extends CastEve
   effectStart: { target: Entity<V>; effect: ActiveEffect<V>; reason: 'added' | 'refreshed' | 'resumed' };
   /** An effect ended. */
   effectEnd: { target: Entity<V>; effect: ActiveEffect<V>; reason: EffectEnd };
+  /** An entity's turn started. */
+  turnStart: { target: Entity<V> };
+  /** An entity's turn ended. */
+  turnEnd: { target: Entity<V> };
   /** What is in a slot changed. */
   equip: { target: Entity<V>; slot: KnownId<V, 'slot'>; stack: ItemStack<V> | null; previous: ItemStack<V> | null };
   /** An item's durability ran out. */
@@ -52,7 +56,7 @@ export interface EngineEvents<V extends Vocabulary = Vocabulary> extends CastEve
 // biome-ignore format: one list
 export const ENGINE_EVENTS: readonly (keyof EngineEvents)[] = [
   'spawn', 'despawn', 'ownerChange', 'hit', 'cancel', 'heal', 'death', 'respawnRequest', 'respawn',
-  'effectStart', 'effectEnd', 'equip', 'itemBroken', 'state', 'statBound', 'warning',
+  'effectStart', 'effectEnd', 'turnStart', 'turnEnd', 'equip', 'itemBroken', 'state', 'statBound', 'warning',
   'castStart', 'castFinish', 'castInterrupt', 'castRefuse',
 ];
 

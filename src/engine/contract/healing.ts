@@ -2,6 +2,8 @@ import type { Shape } from '../base/shape.ts';
 import { code, object, text } from '../base/shapes.ts';
 import { type Actor, type ActorRef, actor } from './actors.ts';
 import { givenAmount, type ScaledAmount } from './amounts.ts';
+import type { HealStepData } from './data-steps.ts';
+import { healStepData } from './data-steps.ts';
 import type { Entity } from './entities.ts';
 import { type Mark, type Marks, marks, type StepChange } from './hits.ts';
 import type { KnownId } from './vocabulary.ts';
@@ -15,7 +17,7 @@ export interface HealOptions<V extends Vocabulary = Vocabulary> {
   source?: ActorRef | null;
   /**
    * Any word, for steps and listeners to tell heals apart. The engine also uses `regeneration`, `effect`, `ability`,
-   * `move` and `proc`.
+   * `move`, `proc` and `action`.
    * @default `heal`
    */
   reason?: string;
@@ -55,7 +57,7 @@ export interface HealResult<V extends Vocabulary = Vocabulary> {
   readonly healthAfter: number;
   /** The marks of the caller and of the steps. */
   readonly marks: Marks;
-  /** The amount before and after each filter, in a world with `explain`. */
+  /** The amount before and after each modifier and each filter, in a world with `explain`. */
   readonly steps: readonly StepChange[];
 }
 
@@ -71,7 +73,9 @@ export interface Heal<V extends Vocabulary = Vocabulary> extends HealResult<V> {
   mark(name: string, value?: Mark): void;
 }
 
-export interface HealStep<V extends Vocabulary = Vocabulary, Name extends string = string> extends Placement<V, Name> {
+export interface HealStep<V extends Vocabulary = Vocabulary, Name extends string = string>
+  extends Placement<V, Name>,
+    HealStepData<V> {
   /** Only for targets with this tag. */
   tag?: string;
   /** May read the world, change the amount, cancel, roll and mark. */
@@ -81,6 +85,6 @@ export interface HealStep<V extends Vocabulary = Vocabulary, Name extends string
 }
 
 export const healStep: Shape = object<HealStep>(
-  { ...placement, tag: text, filter: code, react: code },
+  { ...placement, ...healStepData, tag: text, filter: code, react: code },
   { required: ['name'] },
 );

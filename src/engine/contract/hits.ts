@@ -19,6 +19,8 @@ import type { Loose } from '../base/values.ts';
 import { type Actor, type ActorRef, actor, directActor } from './actors.ts';
 import { givenAmount, type ScaledAmount } from './amounts.ts';
 import type { Cause } from './causes.ts';
+import type { HitStepData } from './data-steps.ts';
+import { hitStepData } from './data-steps.ts';
 import type { Entity } from './entities.ts';
 import type { Attack } from './moves.ts';
 import { type ItemSpec, type ItemStack, itemSpec } from './stacks.ts';
@@ -146,7 +148,7 @@ export interface HitResult<V extends Vocabulary = Vocabulary> extends Source<V> 
   readonly follows: HitResult<V> | null;
   /** It follows another, so what counts once an attack has been counted. */
   readonly followUp: boolean;
-  /** The amount before any step. */
+  /** The amount before any modifier or step. */
   readonly raw: number;
   /** The amount after the steps and the shields. */
   readonly amount: number;
@@ -172,7 +174,7 @@ export interface HitResult<V extends Vocabulary = Vocabulary> extends Source<V> 
   readonly marks: Marks;
   /** The `data` that the call was given. */
   readonly data: Loose;
-  /** The amount before and after each filter. Empty unless it was previewed or explained. */
+  /** The amount before and after each modifier and each filter. Empty unless it was previewed or explained. */
   readonly steps: readonly StepChange[];
   /** Whether the cause is this one or descends from it. */
   is(cause: V['cause']): boolean;
@@ -210,7 +212,8 @@ export interface LethalHit<V extends Vocabulary = Vocabulary> extends HitResult<
 
 /** One named part of the damage pipeline. Whatever `filter` returns is its note to its own later hooks. */
 export interface Step<V extends Vocabulary = Vocabulary, Name extends string = string, Note = Loose>
-  extends Placement<V, Name> {
+  extends Placement<V, Name>,
+    HitStepData<V> {
   /** Only for these causes and their children. */
   causes?: readonly V['cause'][];
   /** Only for targets with this tag. */
@@ -235,7 +238,16 @@ export interface Step<V extends Vocabulary = Vocabulary, Name extends string = s
 }
 
 export const step: Shape = object<Step>(
-  { ...placement, causes: list(name('cause')), tag: text, filter: code, commit: code, lethal: code, react: code },
+  {
+    ...placement,
+    ...hitStepData,
+    causes: list(name('cause')),
+    tag: text,
+    filter: code,
+    commit: code,
+    lethal: code,
+    react: code,
+  },
   { required: ['name'] },
 );
 

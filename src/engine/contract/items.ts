@@ -3,10 +3,10 @@ import type { Shape } from '../base/shape.ts';
 import { byId, either, flag, list, name, number, object, text, textLike, whole, words } from '../base/shapes.ts';
 import type { Loose } from '../base/values.ts';
 import { type Grants, grants } from './attachments.ts';
+import type { ItemModifier } from './modifiers.ts';
+import { itemModifiers } from './modifiers.ts';
 import { type Moves, moves } from './moves.ts';
 import type { ItemStack, StackOptions } from './stacks.ts';
-import { type ItemModifier, itemModifiers } from './stats.ts';
-import type {} from './vocabulary.ts';
 import {
   type ByMembers,
   type DataOf,
@@ -56,7 +56,7 @@ export interface ItemDef<V extends Vocabulary = Vocabulary> extends Described<Da
   durability?: number;
   /** Its ways to attack, by name. An attack that names none uses the first. */
   moves?: Moves<V>;
-  /** Move the bounds of its holder's stats: `[{ stat: 'health', add: 20 }]`. */
+  /** Move its holder's stats, or anything else: `[{ stat: 'health', add: 20 }]`. */
   modifiers?: readonly ItemModifier<V>[];
   /** What a new stack has unless it is given something else. Enchantments that it is given join these. */
   initial?: InitialStack;

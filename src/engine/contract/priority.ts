@@ -1,6 +1,6 @@
 import type { Shape } from '../base/shape.ts';
 import { either, list, name, object, text } from '../base/shapes.ts';
-import { type Condition, conditions } from './conditions.ts';
+import { type Conditions, conditions } from './conditions.ts';
 import type { ByMembers, Vocabulary } from './vocabulary.ts';
 
 /** An entry of a priority list that says more than its ability. */
@@ -10,9 +10,9 @@ export interface PriorityEntry<V extends Vocabulary = Vocabulary> extends ByMemb
   /** `foe`, `anyFoe`, `foes`, `self`, `ally` or `allies`. By default the ability's own. */
   target?: string;
   /** Conditions on the fighter. */
-  ifSelf?: readonly Condition[];
+  ifSelf?: Conditions;
   /** Conditions on the target. */
-  ifTarget?: readonly Condition[];
+  ifTarget?: Conditions;
 }
 
 const entry = object<PriorityEntry>(

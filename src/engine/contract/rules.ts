@@ -1,8 +1,11 @@
+import type { FieldPath } from '../base/errors.ts';
 import type { Loose } from '../base/values.ts';
 import type { Ability } from './abilities.ts';
+import type { CombatAction } from './actions.ts';
 import type { Actor } from './actors.ts';
+import type { Amount, CheckedFormula, FormulaOptions } from './amounts.ts';
 import type { Cause } from './causes.ts';
-import type { Condition, ConditionDef } from './conditions.ts';
+import type { ConditionDef, Conditions } from './conditions.ts';
 import type { Actions, Content, Empty, Events, Extended, OrderedList, Pack } from './content.ts';
 import type { Effect } from './effects.ts';
 import type { Action, Entity, Species } from './entities.ts';
@@ -12,6 +15,7 @@ import type { FormatOptions, Message, MessageName, Segment, Texts } from './mess
 import type { Settings } from './settings.ts';
 import type { ItemStack } from './stacks.ts';
 import type { Stat } from './stats.ts';
+import type { Trait } from './traits.ts';
 import type { ByMembers, CheckedId, DefinitionMap, IdKind, ListedId, Opened, Vocabulary } from './vocabulary.ts';
 
 /** A game's rules: immutable, compiled once, and shared by any number of worlds. */
@@ -34,6 +38,8 @@ export interface Rules<V extends Vocabulary = Vocabulary> extends ByMembers<V> {
   readonly species: ReadonlyMap<string, Species<V>>;
   /** The abilities, by id. */
   readonly abilities: DefinitionMap<ListedId<V, 'ability'>, Ability<V>>;
+  /** The traits, by id. */
+  readonly traits: DefinitionMap<ListedId<V, 'trait'>, Trait<V>>;
   /** What `world.act` takes, by name. */
   readonly actions: ReadonlyMap<string, Action>;
   /** The conditions that content can name. */
@@ -64,9 +70,12 @@ export interface Rules<V extends Vocabulary = Vocabulary> extends ByMembers<V> {
     Act extends Actions = Empty,
     SlotId extends string = never,
     AbilityId extends string = never,
+    TraitId extends string = never,
   >(
     content: Content<
-      NoInfer<Extended<V, StatId, CauseId, EffectId, ItemId, Name, State, Options, Event, Act, SlotId, AbilityId>>,
+      NoInfer<
+        Extended<V, StatId, CauseId, EffectId, ItemId, Name, State, Options, Event, Act, SlotId, AbilityId, TraitId>
+      >,
       StatId,
       CauseId,
       EffectId,
@@ -77,9 +86,12 @@ export interface Rules<V extends Vocabulary = Vocabulary> extends ByMembers<V> {
       Event,
       Act,
       SlotId,
-      AbilityId
+      AbilityId,
+      TraitId
     >,
-  ): Rules<Extended<V, StatId, CauseId, EffectId, ItemId, Name, State, Options, Event, Act, SlotId, AbilityId>>;
+  ): Rules<
+    Extended<V, StatId, CauseId, EffectId, ItemId, Name, State, Options, Event, Act, SlotId, AbilityId, TraitId>
+  >;
   /** New rules with a pack's content in them. Its definitions replace earlier ones whole. */
   withPack(pack: Pack): Rules<V & Opened>;
   /** The same rules with other values for some options. */
@@ -90,7 +102,13 @@ export interface Rules<V extends Vocabulary = Vocabulary> extends ByMembers<V> {
   /** As `id`, but undefined where that would throw. */
   find<Kind extends IdKind>(kind: Kind, text: string): CheckedId<Kind> | undefined;
   /** Checks conditions as the rules check their own, and returns a test that holds when they all do. */
-  test(conditions: readonly Condition[]): (entity: Entity, on?: { readonly asker: Actor }) => boolean;
+  test(conditions: Conditions): (entity: Entity, on?: { readonly asker: Actor }) => boolean;
+  /** Checks an amount as the rules check their own, for code of yours that takes one as an option. */
+  formula(amount: Amount, options?: FormulaOptions): CheckedFormula;
+  /** Throws if `world.perform` would refuse this list, so that code of yours can check its own at load. `path` goes in the error. */
+  checkActions(actions: readonly CombatAction[], path?: FieldPath): void;
+  /** What one of the ordered lists holds, as it was written; by default the damage steps. */
+  parts(list?: OrderedList): { readonly name: string }[];
   /** The names in one of the ordered lists; by default the damage steps. */
   order(list?: OrderedList): string[];
 

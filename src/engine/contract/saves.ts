@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { limits } from '../base/limits.ts';
 import { isObject } from '../base/shapes.ts';
 import type { Resistance } from './causes.ts';
-import type { StatModifier } from './stats.ts';
+import type { GrantedModifier } from './modifiers.ts';
 
 export const FORMAT = 3;
 
@@ -20,7 +20,7 @@ export interface SavedStack {
   count: number;
   durability: number | null;
   enchantments: Pairs<number>;
-  modifiers?: StatModifier[];
+  modifiers?: GrantedModifier[];
   resistances?: Pairs<Resistance>;
   name: string | null;
   data: unknown;
@@ -29,7 +29,17 @@ export interface SavedStack {
 export interface SavedRemains {
   stats: Pairs<[value: number, min: number, max: number]>;
   equipment: Pairs<SavedStack>;
-  effects: { id: string; level: number; magnitude: number; data: unknown; absorbLeft: number; source: string | null }[];
+  effects: {
+    id: string;
+    level: number;
+    magnitude: number;
+    data: unknown;
+    absorbLeft: number;
+    stacks?: number;
+    source: string | null;
+  }[];
+  traits?: Pairs<number>;
+  known?: Pairs<number>;
 }
 
 // Built on first use: a game that never restores should not pay for it at start-up.
@@ -70,11 +80,12 @@ export function buildSaveSchemas() {
     count: v.pipe(count, v.minValue(1)),
     durability: v.nullable(amount),
     enchantments: pairs(count),
-    modifiers: v.optional(v.array(v.object({ stat: text, ...modifier }))),
+    modifiers: v.optional(v.array(v.custom<GrantedModifier>(isObject))),
     resistances: v.optional(pairs(v.object({ flat: term, fraction: term }))),
     name: maybeText,
     data: json,
   });
+  const levels = pairs(v.pipe(count, v.minValue(1)));
   /** Value, minimum and maximum. */
   const reading = v.strictTuple([number, number, number]);
   const dose = {
@@ -83,12 +94,15 @@ export function buildSaveSchemas() {
     magnitude: number,
     data: json,
     absorbLeft: amount,
+    stacks: v.optional(tick),
   };
   /** What someone was when it died or left. Of an effect's source there is only the id. */
   const remains: v.GenericSchema<SavedRemains> = v.object({
     stats: pairs(reading),
     equipment: pairs(stack),
     effects: v.array(v.object({ ...dose, source: maybeText })),
+    traits: v.optional(levels),
+    known: v.optional(levels),
   });
   /** An id alone is an entity of the same save. If a record's owner is one too, it is the one at the top. */
   const actor = v.union([
@@ -142,6 +156,10 @@ export function buildSaveSchemas() {
     nextPulse: v.nullable(v.strictTuple([tick, number])),
     yields: v.boolean(),
     aura: v.boolean(),
+    turnsLeft: v.optional(v.pipe(amount, v.minValue(1))),
+    fresh: v.optional(v.boolean()),
+    /** In ticks. */
+    period: v.optional(v.pipe(amount, v.gtValue(0))),
   });
   const cast = v.object({
     ability: text,
@@ -158,11 +176,15 @@ export function buildSaveSchemas() {
     endsAt: moment,
     ticksDone: count,
     refundsGlobal: v.boolean(),
+    fullSpan: v.optional(v.pipe(count, v.minValue(1))),
+    paid: v.optional(pairs(number)),
+    lets: v.optional(pairs(number)),
     /** Its caster has respawned since. */
     outlived: v.boolean(),
   });
   const abilities = v.object({
-    known: pairs(v.pipe(count, v.minValue(1))),
+    known: levels,
+    turnWaits: v.optional(levels),
     cooldowns: pairs(v.object({ until: number, seconds: v.pipe(amount, v.gtValue(0)) })),
     rate: v.pipe(amount, v.minValue(0.01)),
     globalUntil: v.nullable(moment),
@@ -197,6 +219,8 @@ export function buildSaveSchemas() {
     death: v.nullable(death),
     remains: v.optional(remains),
     abilities: v.optional(abilities),
+    traits: v.optional(levels),
+    inTurn: v.optional(v.boolean()),
   });
   const clock = {
     format: v.literal(FORMAT),

@@ -3,7 +3,8 @@ import { byId, either, json, name, nullable, number, object, text, whole } from 
 import { isLiteral, type Loose } from '../base/values.ts';
 import { type Resistances, resistances } from './causes.ts';
 import type { Item } from './items.ts';
-import { type StatModifier, statModifiers } from './stats.ts';
+import type { GrantedModifier } from './modifiers.ts';
+import { grantedModifiers } from './modifiers.ts';
 import type { ById, ByMembers, KnownId, Vocabulary } from './vocabulary.ts';
 
 export interface StackOptions<V extends Vocabulary = Vocabulary> {
@@ -15,8 +16,8 @@ export interface StackOptions<V extends Vocabulary = Vocabulary> {
   readonly durability?: number | null;
   /** The level of each enchantment. */
   readonly enchantments?: ById<string, number>;
-  /** Modifiers of this copy alone, as for rolled loot. They count beside those of its item. */
-  readonly modifiers?: readonly StatModifier<V>[];
+  /** Modifiers of this copy alone, as for rolled loot. They count beside those of its item. Those of a stat take no formulas. */
+  readonly modifiers?: readonly GrantedModifier<V>[];
   /** Resistances of this copy alone. */
   readonly resistances?: Resistances<V>;
   /** A name that a player gave it. */
@@ -36,7 +37,7 @@ export const itemSpec: Shape = either(
       count: whole(1),
       durability: nullable(number(0)),
       enchantments: byId('enchantment', whole(1)),
-      modifiers: statModifiers,
+      modifiers: grantedModifiers,
       resistances,
       name: nullable(text),
       data: json,
@@ -59,7 +60,7 @@ export interface ItemStack<V extends Vocabulary = Vocabulary> extends ByMembers<
   /** The level of each enchantment. */
   readonly enchantments: ById<string, number>;
   /** The modifiers of this copy alone. Those of every copy are in `type.def`. */
-  readonly modifiers?: readonly StatModifier<Loose>[];
+  readonly modifiers?: readonly GrantedModifier<Loose>[];
   /** The resistances of this copy alone. */
   readonly resistances?: Resistances;
   /** A name that a player gave it. */

@@ -1,8 +1,22 @@
 import { mustBe, type Shape, under } from '../base/shape.ts';
 import type { FieldShapes } from '../base/shapes.ts';
-import { byId, choice, either, flag, interval, list, name, number, object, refined, text } from '../base/shapes.ts';
+import {
+  byId,
+  choice,
+  either,
+  flag,
+  formula,
+  interval,
+  list,
+  name,
+  number,
+  object,
+  refined,
+  text,
+} from '../base/shapes.ts';
 import type { Loose } from '../base/values.ts';
-import { type Amount, amountShape } from './amounts.ts';
+import { type Amount, amountShape, numberOrFormula } from './amounts.ts';
+import type { Conditions } from './conditions.ts';
 import { type Condition, conditions } from './conditions.ts';
 import type {} from './vocabulary.ts';
 import {
@@ -28,7 +42,7 @@ export interface Modifier {
   multiply?: number;
 }
 
-/** A modifier that an item, an enchantment or an effect supplies. */
+/** A modifier of a stat, in plain numbers. */
 export interface StatModifier<V extends Vocabulary = Vocabulary> extends Modifier, ByMembers<V> {
   /** The stat whose bound it moves. */
   stat: V['stat'];
@@ -45,48 +59,21 @@ const modifierFields: FieldShapes<Modifier> = {
   multiply: number(),
 };
 
-const doesSomething = ({ add, percent, multiply }: Modifier): string | undefined =>
+export const doesSomething = ({ add, percent, multiply }: Modifier): string | undefined =>
   (add ?? percent ?? multiply) === undefined ? 'a modifier needs add, percent or multiply' : undefined;
 
 export const modifier: Shape = refined(object<Modifier>(modifierFields, { noun: 'modifier option' }), doesSomething);
-
-const statModifierFields: FieldShapes<StatModifier> = { stat: name('stat'), ...modifierFields, linear: flag };
-
-export const statModifiers: Shape = list(
-  refined(object<StatModifier>(statModifierFields, { required: ['stat'] }), doesSomething),
-);
-
-export interface ItemModifier<V extends Vocabulary = Vocabulary> extends StatModifier<V> {
-  /** The slots that it counts in. @default those where its item takes effect */
-  slots?: readonly V['slot'][];
-  /** Of the gear's modifiers with one key on one stat, only that in the earliest slot counts. */
-  key?: string;
-}
-
-export const itemModifiers: Shape = list(
-  refined(
-    object<ItemModifier>(
-      {
-        ...statModifierFields,
-        slots: list(name('slot')),
-        key: text,
-      },
-      { required: ['stat'] },
-    ),
-    doesSomething,
-  ),
-);
 
 /** Moves a stat on a timer. A negative amount drains. */
 export interface Regeneration<V extends Vocabulary = Vocabulary> {
   /** Seconds between changes. They count on the world's clock, so all entities regenerate on the same ticks. */
   every: number;
-  /** Added each time. Its `from` reads the entity's own stats. A rule needs this or `fraction`. */
+  /** Added each time. A rule needs this or `fraction`. */
   amount?: Amount<V>;
   /** A share of the maximum to add each time: 0.05 is 5%. */
   fraction?: number;
   /** It runs only while all of these hold. */
-  when?: readonly Condition[];
+  when?: Conditions;
   /** A drain stops at 0 even if the minimum is lower. */
   stopAtZero?: boolean;
 }
@@ -141,10 +128,12 @@ const trigger = object<StatTrigger>(
 export interface StatDef<V extends Vocabulary = Vocabulary> extends Described<DataOf<V, 'stat'>> {
   /** The value at a spawn. @default `max` */
   initial?: number;
-  /** The lower bound, before modifiers. @default 0 */
-  min?: number;
-  /** The upper bound, before modifiers. A new stat needs it, or else `initial` with `keep: 'full'`. */
-  max?: number;
+  /** The lower bound, before modifiers. It may be a formula, as `max` may. @default 0 */
+  min?: number | string;
+  /** The upper bound, before modifiers: a number, or a formula such as `'90 + level * 10'`. A new stat needs it, or else `initial` with `keep: 'full'`. */
+  max?: number | string;
+  /** Keeps its bounds and its value whole. For health, it also rounds hits and heals. @default it is not rounded */
+  round?: 'down' | 'nearest' | 'up';
   /**
    * Where a respawn puts it. `keep` leaves it alone, as for a level.
    * @default `max` if it starts full, or else `initial`
@@ -172,8 +161,9 @@ export interface StatDef<V extends Vocabulary = Vocabulary> extends Described<Da
 export const statDef: Shape = object<StatDef>({
   ...described,
   initial: number(),
-  min: number(),
-  max: number(),
+  min: numberOrFormula(),
+  max: numberOrFormula(),
+  round: choice('rounding', ['down', 'nearest', 'up']),
   reset: choice('reset', ['initial', 'max', 'keep']),
   keep: choice('keep', ['value', 'fraction', 'full']),
   maxFrom: numbersByStat,
@@ -195,12 +185,18 @@ export interface Stat<V extends Vocabulary = Vocabulary>
 
 export type StartingStat = number | { value?: number; min?: number; max?: number };
 
-const ownBounds = refined(
-  object<Exclude<StartingStat, number>>({ value: number(), min: number(), max: number() }),
-  ({ min, max }) => (max < min ? under('max', mustBe(`${min} or more`, max)) : undefined),
-);
+/** In a species, a bound may be a formula. For a stat with `keep: 'full'`, so may the value. */
+export type SpeciesStat = number | string | { value?: number; min?: number | string; max?: number | string };
 
-export const startingStats: Shape = byId('stat', either(number(), ownBounds));
+const ownBounds = (bound: Shape): Shape =>
+  refined(object<Exclude<StartingStat, number>>({ value: number(), min: bound, max: bound }), ({ min, max }) =>
+    typeof min === 'number' && typeof max === 'number' && max < min
+      ? under('max', mustBe(`${min} or more`, max))
+      : undefined,
+  );
+
+export const startingStats: Shape = byId('stat', either(number(), ownBounds(number())));
+export const speciesStats: Shape = byId('stat', either(number(), formula, ownBounds(numberOrFormula())));
 
 export interface StatReading {
   /** The current value. */
@@ -216,7 +212,7 @@ export interface StatReading {
 /** One thing that moves a bound. `id` is the other stat, the modifier's key, or what is attached. */
 export interface BoundTerm extends Modifier {
   /** The kind of thing that moves the bound. */
-  readonly from: 'stat' | 'modifier' | 'species' | 'item' | 'enchantment' | 'set' | 'effect';
+  readonly from: 'stat' | 'modifier' | 'species' | 'trait' | 'item' | 'enchantment' | 'set' | 'effect';
   /** Its id, or the key of a modifier. */
   readonly id: string;
 }

@@ -1,9 +1,10 @@
 import type { Shape } from '../base/shape.ts';
-import { copied, type FieldShapes, table, text, words } from '../base/shapes.ts';
+import { code, copied, type FieldShapes, table, text, words } from '../base/shapes.ts';
 import type { Loose } from '../base/values.ts';
+import type { Rules } from './rules.ts';
 
 /** The kinds of content that have ids. */
-export type IdKind = 'stat' | 'cause' | 'effect' | 'item' | 'enchantment' | 'species' | 'ability';
+export type IdKind = 'stat' | 'cause' | 'effect' | 'item' | 'enchantment' | 'species' | 'ability' | 'trait';
 
 /** Where content and rules keep the definitions of each kind. */
 export const TABLE_OF = {
@@ -14,6 +15,7 @@ export const TABLE_OF = {
   enchantment: 'enchantments',
   species: 'species',
   ability: 'abilities',
+  trait: 'traits',
 } as const satisfies Record<IdKind, string>;
 
 export const ID_KINDS = Object.keys(TABLE_OF) as readonly IdKind[];
@@ -35,6 +37,7 @@ export interface Vocabulary {
   effect: string;
   item: string;
   ability: string;
+  trait: string;
   slot: string;
   step: string;
   state: Record<string, Loose>;
@@ -82,6 +85,9 @@ export type With<Parts extends Partial<Vocabulary>> = {
 };
 
 export type DataOf<V extends Vocabulary, Kind extends IdKind | 'move'> = Readonly<Partial<V['data'][Kind]>>;
+
+/** The names of the rules' own events or actions. In a part that is written for any rules, they fit any. */
+export type NameIn<Table> = (keyof Table & string) | (0 extends 1 & Table ? Loose : never);
 
 export type ById<Id extends string, Value> = { readonly [Key in Id]?: Value };
 
@@ -135,10 +141,12 @@ export interface Placement<V extends Vocabulary = Vocabulary, Name extends strin
   after?: V['step'];
   /** Takes the place of the part of this name, under the same name or a new one. */
   replaces?: V['step'];
+  /** Asked whenever the rules are extended, to check its own options against them. It throws a `ScatheError` if they do not fit. */
+  check?(rules: Rules): void;
   /** For the compiler only: the ids that a ready-made part was given. */
   readonly '~stat'?: V['stat'];
   readonly '~cause'?: V['cause'];
   readonly '~effect'?: V['effect'];
 }
 
-export const placement: FieldShapes<Placement> = { name: text, before: text, after: text, replaces: text };
+export const placement: FieldShapes<Placement> = { name: text, before: text, after: text, replaces: text, check: code };

@@ -17,6 +17,7 @@ import {
   whole,
 } from '../base/shapes.ts';
 import type { Loose } from '../base/values.ts';
+import type { LandOptions } from './abilities.ts';
 import {
   type AbilityExplanation,
   type AbilityReading,
@@ -26,7 +27,10 @@ import {
   castOptions,
   type InterruptOptions,
   interruptOptions,
+  landOptions,
 } from './abilities.ts';
+import type { CombatAction, Landing, PerformOptions } from './actions.ts';
+import { actionList, performOptions } from './actions.ts';
 import { type Actor, entity, entityOrGone } from './actors.ts';
 import type { Changes } from './changes.ts';
 import {
@@ -146,6 +150,10 @@ export interface World<V extends Vocabulary = Vocabulary> {
   getModifier(entity: EntityRef<V>, stat: V['stat'], key: string): Readonly<Modifier> | undefined;
   /** Removes the modifier with this key. Returns false if there was none. */
   removeModifier(entity: EntityRef<V>, stat: V['stat'], key: string): boolean;
+  /** Sets the level of a trait, by default to 1. Level 0 takes it away. */
+  setTrait(entity: EntityRef<V>, trait: V['trait'], level?: number): void;
+  /** Runs an amount through an entity's modifiers of `threat`. They may read the hit or the heal behind it. */
+  modifiedThreat(entity: EntityRef<V>, amount: number, behind?: HitResult | HealResult): number;
   /** Says why a bound, by default the maximum, has its value. */
   explainBound(entity: EntityRef<V>, stat: V['stat'], bound?: 'min' | 'max'): BoundExplanation;
   /** Says whether each regeneration rule of a stat would fire now, and why not. */
@@ -206,6 +214,10 @@ export interface World<V extends Vocabulary = Vocabulary> {
   checkCast(caster: EntityRef<V>, ability: V['ability'], options?: CastOptions<V>): CastOutcome;
   /** Shows what `cast` would land if casting, channelling and flight took no time. Nothing changes. */
   previewCast(caster: EntityRef<V>, ability: V['ability'], options?: CastOptions<V>): CastResult<V>;
+  /** Runs an ability's `do` on what the host's projectile met. It costs nothing, and the caster may have died or left. */
+  land(caster: EntityRef<V>, ability: V['ability'], target: EntityRef<V>, options?: LandOptions): Landing<V>;
+  /** Runs a `do` list that belongs to nothing, such as a trap's. A frozen list is only checked the first time. */
+  perform(target: EntityRef<V>, actions: readonly CombatAction<V>[], options?: PerformOptions): Landing<V>;
   /** Stops a cast or a channel and empties the queue. Returns false if there was none, or it cannot be interrupted. */
   interrupt(entity: EntityRef<V>, options?: InterruptOptions): boolean;
   /** Reads an ability's charges, time left and progress, for an action bar. */
@@ -230,6 +242,10 @@ export interface World<V extends Vocabulary = Vocabulary> {
 
   /** Runs the whole ticks that these seconds complete, and returns how many. The rest is carried to the next call. */
   advance(seconds: number): number;
+  /** Starts an entity's turn. Several may be in their turns at once. */
+  startTurn(entity: EntityRef<V>): void;
+  /** Ends an entity's turn, even if it died in it. */
+  endTurn(entity: EntityRef<V>): void;
   /** Turns seconds into whole ticks, rounded up. */
   ticks(seconds: number): number;
   /** Draws a seeded number, from 0 up to but not including 1. In a filter, use `hit.random`. */
@@ -267,6 +283,8 @@ export interface World<V extends Vocabulary = Vocabulary> {
   snapshot(): Snapshot;
   /** Puts the world back, or forward, to a snapshot. Handles and listeners stay, and no event is sent. */
   rollback(snapshot: Snapshot): void;
+  /** Plays the function, with procs and time but no listener, and takes it all back. Returns what the function returned. */
+  imagine<Result>(play: () => Result): Result;
   /** Changes the rules of the live world, or throws and changes nothing. Earlier snapshots can no longer be used. */
   setRules(rules: Rules<Loose>, options?: RuleChangeOptions): RuleChange;
 }
@@ -311,7 +329,8 @@ const anyNumber = number(-Infinity, Infinity);
 const passed = (type: 'actionArguments' | 'mark'): Shape => shape({ type }, 'anything', anything.fits, anything.read);
 
 /** What only looks something up, listens or formats, and so has no row. */
-type Helpers = 'get' | 'entityOf' | 'entities' | 'ticks' | 'on' | 'onAny' | 'observe' | 'wants' | 'format' | 'segments';
+type Helpers =
+  'get' | 'entityOf' | 'entities' | 'ticks' | 'on' | 'onAny' | 'observe' | 'wants' | 'imagine' | 'format' | 'segments';
 export type CallName = Exclude<keyof World, Helpers | 'rules' | 'options' | 'seed' | 'tick' | 'time' | 'calledByHost'>;
 
 /** The world's methods, their checks, the lines of a scenario and the recorder are all made from this. */
@@ -329,6 +348,8 @@ export const CALLS: Readonly<Record<CallName, Call>> = {
   putModifier: call('change', { target, stat, key: text, options: modifier }),
   getModifier: call('read', { target: anyTarget, stat, key: text }),
   removeModifier: call('change', { target, stat, key: text }),
+  setTrait: call('change', { target, trait: name('trait'), level: whole(0, limits.level) }, 'level'),
+  modifiedThreat: call('read', { target: anyTarget, amount: number(), behind: anything }, 'behind'),
   explainBound: call('read', { target: anyTarget, stat, bound }, 'bound'),
   explainRegeneration: call('read', { target: anyTarget, stat }),
 
@@ -355,6 +376,8 @@ export const CALLS: Readonly<Record<CallName, Call>> = {
   cast: call('change', { caster: anyTarget, ability, options: castOptions }),
   checkCast: call('read', { caster: anyTarget, ability, options: castOptions }),
   previewCast: call('read', { caster: anyTarget, ability, options: castOptions }),
+  land: call('change', { caster: anyTarget, ability, target: anyTarget, options: landOptions }),
+  perform: call('change', { target: anyTarget, do: { ...actionList, read: anything.read }, options: performOptions }),
   interrupt: call('change', { target: anyTarget, options: interruptOptions }),
   ability: call('read', { target: anyTarget, ability }),
   explainAbility: call('read', { caster: anyTarget, ability, target: anyTarget }, 'target'),
@@ -368,6 +391,8 @@ export const CALLS: Readonly<Record<CallName, Call>> = {
   respawn: call('change', { target: anyTarget, options: respawnOptions }),
 
   advance: call('own', { seconds: number(0, limits.advanceSeconds) }),
+  startTurn: call('change', { target }),
+  endTurn: call('change', { target: anyTarget }),
   random: call('change'),
   reseed: call('change', { seed }),
   emit: call('change', { event: name('event'), data: anything }, 'data'),

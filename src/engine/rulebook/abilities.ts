@@ -2,11 +2,16 @@ import { type FieldPath, ScatheError, show } from '../base/errors.ts';
 import { deepEqual, entriesOf, interned } from '../base/values.ts';
 import type { Ability, AbilityDef, AbilityRank } from '../contract/abilities.ts';
 import type { Amount } from '../contract/amounts.ts';
-import { type CompiledAction, compileActions, writableStat } from './actions.ts';
+import { MODIFIED } from '../contract/modifiers.ts';
+import { ACTING, type CompiledAction, compileActions, writableStat } from './actions.ts';
 import type { Blockers } from './blockers.ts';
 import { compileBlockers } from './blockers.ts';
-import { type Test, testOf } from './conditions.ts';
+import { testOf } from './conditions.ts';
 import type { CompiledEffect } from './effects.ts';
+import type { Lets } from './formulas/amounts.ts';
+import { compileAmount, compileLets } from './formulas/amounts.ts';
+import type { Formula, Value } from './formulas/formula.ts';
+import type { Place } from './formulas/place.ts';
 import type { CompileScope } from './scope.ts';
 import type { CompiledStat } from './stats.ts';
 import { loaded } from './table.ts';
@@ -15,14 +20,17 @@ import { loaded } from './table.ts';
 export interface CompiledRank {
   readonly type: CompiledAbility;
   readonly number: number;
-  readonly costs: readonly { readonly stat: CompiledStat; readonly amount: Amount }[];
-  readonly cast: number;
-  readonly channel: NonNullable<AbilityRank['channel']> | null;
-  readonly flight: number;
-  readonly cooldown: Amount;
+  readonly costs: readonly { readonly stat: CompiledStat; readonly amount: Value }[];
+  readonly cast: Value;
+  readonly channel: { readonly seconds: Value; readonly ticks: number } | null;
+  readonly flight: Value | 'host';
+  readonly cooldown: Value;
+  readonly cooldownTurns: Value;
   readonly charges: number;
-  readonly requires: Test | null;
-  readonly requiresTarget: Test | null;
+  readonly params: Lets;
+  readonly lets: Lets;
+  readonly requires: Formula | null;
+  readonly requiresTarget: Formula | null;
   readonly actions: readonly CompiledAction[];
   /** The moves that its strikes need; true for the first. */
   readonly strikes: readonly (string | true)[];
@@ -45,37 +53,60 @@ export function cooldownKey(kind: 'ability' | 'shared', id: string): string {
 
 export const IN_FLIGHT = 'a strike needs its weapon in hand, so it cannot be in flight. Use "damage".';
 
+function requireSense(def: AbilityRank & Pick<AbilityDef, 'whileCasting'>, path: FieldPath): void {
+  const refuse = (problem: string, ...keys: string[]): never => {
+    throw new ScatheError(problem, [...path, ...keys]);
+  };
+  const { charges = 1 } = def;
+  if (charges > 1 && !def.cooldown) refuse('charges need a cooldown to come back by', 'charges');
+  if (charges > 1 && def.cooldownTurns) refuse('charges come back in seconds, and not in turns', 'cooldownTurns');
+  if (def.flight && def.do?.some((action) => typeof action === 'object' && action.strike)) refuse(IN_FLIGHT, 'flight');
+  if (def.flight === 'host' && def.channel)
+    refuse('the host is not told of the ticks of a channel, so it cannot make what they send', 'flight');
+  if (def.whileCasting && (def.cast || def.channel))
+    refuse('only an instant can be used while casting', 'whileCasting');
+  const taken = MODIFIED.find((word) => def.params?.[word] !== undefined);
+  if (taken !== undefined)
+    refuse(`a modifier of ${show(taken)} means something else. Choose another name.`, 'params', taken);
+}
+
 function compileRank(type: CompiledAbility, def: AbilityRank, path: FieldPath, scope: CompileScope): CompiledRank {
-  const { cast = 0, channel = null, flight = 0, cooldown = 0, charges = 1 } = def;
-  const actions = compileActions(def.do, { ability: type.id }, [...path, 'do'], scope);
-  const strikes = actions.flatMap((action) => action.def.strike ?? []);
-  const requiresTarget = testOf(def.requiresTarget, [...path, 'requiresTarget'], scope);
-  if (charges > 1 && cooldown === 0)
-    throw new ScatheError('charges need a cooldown to come back by', [...path, 'charges']);
-  if (flight > 0 && strikes.length > 0) throw new ScatheError(IN_FLIGHT, [...path, 'flight']);
-  if (type.def.whileCasting && (cast > 0 || channel !== null)) {
-    throw new ScatheError('only an instant can be used while casting', [...path, 'whileCasting']);
-  }
+  requireSense(def, path);
+  const { channel, flight = 0, charges = 1 } = def;
+  const params = entriesOf(def.params).map(
+    ([name, amount]) => [name, compileAmount(amount, { bare: 'self' }, [...path, 'params', name], scope)] as const,
+  );
+  const asked: Place = { bare: 'self', sides: true, params: params.map(([name]) => name) };
+  const amountAt = (amount: Amount = 0, ...keys: string[]): Value =>
+    compileAmount(amount, asked, [...path, ...keys], scope);
+  // Nothing is kept of a cast whose shots are the host's.
+  const paid = flight === 'host' ? undefined : Object.keys(def.cost ?? {});
+  const [lets, place] = compileLets(def.let, { ...ACTING, ...asked, paid }, [...path, 'let'], scope);
+  const actions = compileActions(def.do, { ability: type.id }, place, [...path, 'do'], scope);
+  const requiresTarget = testOf(def.requiresTarget, { ...asked, bare: 'target' }, [...path, 'requiresTarget'], scope);
   return {
     type,
     number: type.ranks.length + 1,
     costs: entriesOf(def.cost).map(([id, amount]) => ({
       stat: writableStat(id, [...path, 'cost', id], scope),
-      amount,
+      amount: amountAt(amount, 'cost', id),
     })),
-    cast,
-    channel,
-    flight,
-    cooldown,
+    cast: amountAt(def.cast, 'cast'),
+    channel:
+      channel === undefined ? null : { seconds: amountAt(channel.seconds, 'channel', 'seconds'), ticks: channel.ticks },
+    flight: flight === 'host' ? flight : amountAt(flight, 'flight'),
+    cooldown: amountAt(def.cooldown, 'cooldown'),
+    cooldownTurns: amountAt(def.cooldownTurns, 'cooldownTurns'),
     charges,
-    requires: testOf(def.requires, [...path, 'requires'], scope),
+    params,
+    lets,
+    requires: testOf(def.requires, { ...asked, sides: false }, [...path, 'requires'], scope),
     requiresTarget,
     actions,
-    strikes,
+    strikes: actions.flatMap((action) => action.def.strike ?? []),
     needsTarget:
-      type.side === 'foe' ||
-      requiresTarget !== null ||
-      actions.some(({ toSelf, run, ifTarget }) => ifTarget !== null || (!toSelf && run === null)),
+      flight !== 'host' &&
+      (type.side === 'foe' || requiresTarget !== null || actions.some(({ needsTarget }) => needsTarget)),
   };
 }
 
@@ -110,20 +141,28 @@ export function checkSharedCooldowns(abilities: Iterable<CompiledAbility>): void
     const [rank] = ranks as [CompiledRank];
     const other = first.get(key) ?? rank;
     first.set(key, other);
-    if (other.charges === rank.charges && (rank.charges === 1 || deepEqual(other.cooldown, rank.cooldown))) continue;
+    if (
+      other.charges === rank.charges &&
+      (rank.charges === 1 || deepEqual(other.type.def.cooldown, rank.type.def.cooldown))
+    )
+      continue;
     const problem = `${show(id)} shares its charges with ${show(other.type.id)}, so the two need the same charges and cooldown`;
     throw new ScatheError(problem, ['abilities', id, 'sharedCooldown']);
   }
 }
 
-/** The stats that a cost or a cooldown is worked out from, or null if a function may read anything. */
-export function statsBehind(abilities: Iterable<CompiledAbility>): Set<string> | null {
+/** All that an action bar's numbers are worked out from. */
+export function formulasBehind(abilities: Iterable<CompiledAbility>): Formula[] {
   const ranks = [...abilities].flatMap((type) => type.ranks);
-  const amounts = ranks.flatMap(({ cooldown, costs }) => [cooldown, ...costs.map(({ amount }) => amount)]);
-  if (amounts.some((each) => typeof each === 'function')) return null;
-  return new Set(
-    amounts.flatMap((each) => (typeof each === 'object' ? Object.keys({ ...each.from, ...each.fromTarget }) : [])),
-  );
+  return ranks
+    .flatMap(({ cooldown, cast, channel, costs, params }) => [
+      cooldown,
+      cast,
+      channel?.seconds,
+      ...costs.map(({ amount }) => amount),
+      ...params.map(([, value]) => value),
+    ])
+    .filter((value) => typeof value === 'object');
 }
 
 export function checkRank({ id, ranks: { length } }: CompiledAbility, rank: number, path: FieldPath): void {

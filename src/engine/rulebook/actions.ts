@@ -1,37 +1,131 @@
 import { type FieldPath, ScatheError, show } from '../base/errors.ts';
-import { entriesOf, NONE } from '../base/values.ts';
-import type { CombatAction, CombatActionDef } from '../contract/actions.ts';
+import { limits } from '../base/limits.ts';
+import { roundDown, withinLimits } from '../base/numbers.ts';
+import { check } from '../base/shape.ts';
+import type { Loose } from '../base/values.ts';
+import { NONE } from '../base/values.ts';
+import type { ActionKindName, CombatAction, CombatActionDef } from '../contract/actions.ts';
+import { actionList, kindsIn } from '../contract/actions.ts';
 import type { Amount } from '../contract/amounts.ts';
 import type { Source } from '../contract/hits.ts';
-import type { Move, Moves } from '../contract/moves.ts';
-import { type CompiledCause, type HitDetails, hitDetails } from './causes.ts';
-import { type Test, testOf } from './conditions.ts';
+import { joined, testOf } from './conditions.ts';
+import type { Lets } from './formulas/amounts.ts';
+import { compileAmount, compileLets } from './formulas/amounts.ts';
+import type { Formula, Value } from './formulas/formula.ts';
+import { scaleOf, worth } from './formulas/formula.ts';
+import type { Place } from './formulas/place.ts';
+import { PLAY } from './formulas/place.ts';
+import type { Scene } from './formulas/scene.ts';
 import type { CompileScope } from './scope.ts';
 import type { CompiledStat } from './stats.ts';
 
-export interface DamagePart {
-  readonly cause: CompiledCause;
-  readonly amount: Amount;
-  readonly details: HitDetails;
+/** Where a `do` list runs. */
+export const ACTING: Place = { ...PLAY, dealt: true };
+
+/** What an action is told. The engine's own kinds know more of it. */
+export interface Doing extends Scene {
+  /** Multiplies what is scaled, as `land` asks. */
+  readonly boost: number;
 }
 
-export interface StatChange {
-  readonly stat: CompiledStat;
-  readonly amount: Amount;
-  readonly fraction: number;
+/** Does it once, to one recipient. False if that avoided it. */
+// biome-ignore lint/suspicious/noConfusingVoidType: most cannot be avoided
+export type Deed<Run = Loose, Recipient = Loose> = (run: Run, recipient: Recipient) => boolean | void;
+
+/** A kind of action. What it compiles through `site.amount` also shows in tooltips. */
+export interface ActionKind<Run = Loose, Recipient = Loose> {
+  /** It deals hits, so the entries after it can read `hit.`. */
+  readonly hits?: boolean;
+  /** It changes nothing of its recipient, who may be dead, or missing if it is the target. */
+  readonly aimless?: boolean;
+  compile(def: CombatActionDef, site: ActionSite<Run, Recipient>): Deed<Run, Recipient>;
 }
 
-/** One entry of a `do` list, with what it names looked up. */
+export type ActionKinds = Readonly<Record<ActionKindName | 'code', ActionKind>>;
+
+/** One number of a tooltip. */
+export interface Shown {
+  readonly keys: readonly string[];
+  readonly get: (run: Loose, recipient: Loose) => number;
+}
+
+interface AmountOptions {
+  /** It counts once for each level, and by the magnitude. */
+  readonly scaled?: boolean;
+  readonly whole?: boolean;
+  readonly min?: number;
+  readonly max?: number;
+  /** The kind shows it in a way of its own. */
+  readonly hidden?: boolean;
+}
+
+/** One action on its way through the compiler. */
+export class ActionSite<Run = Loose, Recipient = Loose> {
+  readonly shown: Shown[] = [];
+  readonly written: CombatAction;
+  /** What its hits say that they come from. */
+  readonly source: Partial<Source>;
+  readonly place: Place;
+  readonly path: FieldPath;
+  readonly scope: CompileScope;
+
+  constructor(written: CombatAction, source: Partial<Source>, place: Place, path: FieldPath, scope: CompileScope) {
+    this.written = written;
+    this.source = source;
+    this.place = place;
+    this.path = path;
+    this.scope = scope;
+  }
+
+  /** `keys` lead to it from the action. What a formula comes to is held in the field's range. */
+  amount(written: Amount, keys: readonly string[], options: AmountOptions = {}): (run: Doing) => number {
+    const { scaled, whole, min = -limits.stat, max = limits.stat, hidden } = options;
+    const value = compileAmount(written, this.place, [...this.path, ...keys], this.scope);
+    let get: (run: Doing) => number;
+    if (scaled)
+      get = (run) =>
+        Math.min(max, Math.max(min, withinLimits(worth(value, run) * scaleOf(value, run.own)) * run.boost));
+    else if (typeof value === 'number') get = () => value;
+    else get = (run) => Math.min(max, Math.max(min, whole ? roundDown(value.get(run)) : value.get(run)));
+    if (!hidden) this.show(keys, get as Loose);
+    return get;
+  }
+
+  /** As `amount`, for a field that may be left out. */
+  optional(field: keyof CombatActionDef, options?: AmountOptions): (run: Doing) => number | undefined {
+    const written = (this.written as Loose)[field];
+    return written === undefined ? () => undefined : this.amount(written, [field], options);
+  }
+
+  show(keys: readonly string[], get: (run: Run, recipient: Recipient) => number): void {
+    this.shown.push({ keys, get });
+  }
+
+  error(problem: string, ...keys: string[]): ScatheError {
+    return new ScatheError(problem, [...this.path, ...keys]);
+  }
+}
+
+/** One entry of a `do` list. */
 export interface CompiledAction {
   readonly def: CombatActionDef;
-  readonly run: Exclude<CombatAction, CombatActionDef> | null;
-  readonly toSelf: boolean;
-  /** It has a chance or a condition. */
-  readonly gated: boolean;
-  readonly ifTarget: Test | null;
-  readonly ifSelf: Test | null;
-  readonly damage: readonly DamagePart[];
-  readonly changes: readonly StatChange[];
+  readonly kind: ActionKind | null;
+  readonly isCode: boolean;
+  /** Null for an entry that only names values. */
+  readonly deed: Deed | null;
+  readonly to: NonNullable<CombatActionDef['to']>;
+  /** It cannot do without the list's target. */
+  readonly needsTarget: boolean;
+  readonly lets: Lets;
+  readonly ifTarget: Formula | null;
+  /** All of its conditions, `ifTarget` too. */
+  readonly test: Formula | null;
+  readonly chance: ((run: Doing) => number) | null;
+  readonly times: ((run: Doing) => number) | null;
+  readonly pick: Value | null;
+  readonly shown: readonly Shown[];
+  /** The place of whatever follows it. */
+  readonly after: Place;
 }
 
 export function writableStat(id: string, path: FieldPath, scope: CompileScope): CompiledStat {
@@ -44,72 +138,69 @@ export function writableStat(id: string, path: FieldPath, scope: CompileScope): 
 export function compileAction(
   written: CombatAction,
   source: Partial<Source>,
+  start: Place,
   path: FieldPath,
   scope: CompileScope,
 ): CompiledAction {
-  const def = typeof written === 'function' ? {} : written;
-  const ifTarget = testOf(def.ifTarget, [...path, 'ifTarget'], scope);
-  const ifSelf = testOf(def.ifSelf, [...path, 'ifSelf'], scope);
-  const { damage = {}, stats = {} } = def;
-  const change = (id: string, amount: Amount, fraction: number): StatChange => ({
-    stat: writableStat(id, path, scope),
-    amount,
-    fraction,
-  });
-  if (def.strike !== undefined && def.to === 'self')
-    throw new ScatheError('a strike lands on the target', [...path, 'to']);
+  const isCode = typeof written === 'function';
+  const def = isCode ? {} : written;
+  const { to = 'target' } = def;
+  const [name] = isCode ? (['code'] as const) : kindsIn(def);
+  const kind = name === undefined ? null : scope.draft.actionKinds[name];
+  const [lets, place] = compileLets(def.let, start, [...path, 'let'], scope);
+  const site = new ActionSite(written, source, place, path, scope);
+  if (to === 'applier' && place.own !== 'effect')
+    throw site.error('only what belongs to an effect has an applier', 'to');
+  const ifTarget = testOf(def.ifTarget, { ...place, bare: 'target' }, [...path, 'ifTarget'], scope);
+  const tests = [
+    ifTarget,
+    ...(['ifSelf', 'if'] as const).map((key) => testOf(def[key], place, [...path, key], scope)),
+  ].filter((test) => test !== null);
   return {
     def,
-    run: typeof written === 'function' ? written : null,
-    toSelf: def.to === 'self',
-    gated: (ifTarget ?? ifSelf ?? def.chance ?? null) !== null,
+    kind,
+    isCode,
+    deed: kind?.compile(def, site) ?? null,
+    to,
+    needsTarget: ifTarget !== null || (to === 'target' && kind !== null && !kind.aimless),
+    lets,
     ifTarget,
-    ifSelf,
-    damage: entriesOf(damage).map(([id, amount]) => ({
-      cause: scope.causes.get(id),
-      amount,
-      details: hitDetails(id, source),
-    })),
-    changes: [
-      ...entriesOf(stats).map(([id, amount]) => change(id, amount, 0)),
-      ...entriesOf(def.fractions).map(([id, fraction]) => change(id, 0, fraction)),
-    ],
+    test: tests.length === 0 ? null : joined(tests, 'all'),
+    chance: def.chance === undefined ? null : site.amount(def.chance, ['chance'], { min: 0, max: 1 }),
+    times: def.times === undefined ? null : site.amount(def.times, ['times'], { min: 0, whole: true }),
+    pick: def.pick === undefined ? null : compileAmount(def.pick, place, [...path, 'pick'], scope),
+    shown: site.shown,
+    after: kind?.hits ? { ...place, hit: true } : place,
   };
 }
 
 export function compileActions(
   written: readonly CombatAction[] | undefined,
   source: Partial<Source>,
+  start: Place,
   path: FieldPath,
   scope: CompileScope,
 ): readonly CompiledAction[] {
-  return written?.map((action, index) => compileAction(action, source, [...path, index], scope)) ?? NONE;
-}
-
-export interface CompiledMove {
-  readonly name: string;
-  readonly def: Move;
-  readonly parts: readonly (readonly [cause: string, amount: Amount])[];
-  /** What follows the hits. */
-  readonly actions: readonly CompiledAction[];
-}
-
-export interface MoveSet {
-  readonly defs: Moves;
-  readonly byName: ReadonlyMap<string, CompiledMove>;
-  readonly first: CompiledMove;
-}
-
-/** Null if there are none. */
-export function compileMoves(defs: Moves | undefined, path: FieldPath, scope: CompileScope): MoveSet | null {
-  const moves = entriesOf(defs).map(([name, def]): CompiledMove => {
-    const effects = def.effects?.map((effect) => ({ effect }));
-    const actions = [effects, def.do].flatMap((list) => compileActions(list, {}, [...path, name, 'do'], scope));
-    if (actions.some((action) => action.def.strike !== undefined)) {
-      throw new ScatheError('a move cannot strike, since it is a strike itself. Use "damage".', [...path, name, 'do']);
-    }
-    return { name, def, parts: entriesOf(def.damage), actions };
+  let place = start;
+  return (written ?? NONE).map((entry, index) => {
+    const action = compileAction(entry, source, place, [...path, index], scope);
+    place = action.after;
+    return action;
   });
-  const [first] = moves;
-  return first === undefined ? null : { defs: defs!, byName: new Map(moves.map((move) => [move.name, move])), first };
+}
+
+const LOOSE: Place = { ...ACTING, own: 'enchantment' };
+const looseLists = new WeakMap<object, { readonly scope: CompileScope; readonly actions: readonly CompiledAction[] }>();
+
+/** A list that belongs to no definition. A frozen one cannot change, so it is compiled once. */
+export function looseActions(
+  written: object,
+  scope: CompileScope,
+  path: FieldPath = ['do'],
+): readonly CompiledAction[] {
+  const known = looseLists.get(written);
+  if (known?.scope === scope) return known.actions;
+  const actions = compileActions(check(actionList, written, scope, [...path]), {}, LOOSE, path, scope);
+  if (Object.isFrozen(written)) looseLists.set(written, { scope, actions });
+  return actions;
 }

@@ -10,12 +10,12 @@ import type { SlotType } from '../contract/items.ts';
 import { DEFAULT_SETTINGS, type Settings, settings as settingsShape } from '../contract/settings.ts';
 import type { IdKind } from '../contract/vocabulary.ts';
 import { TABLE_OF } from '../contract/vocabulary.ts';
-import { type CompiledAbility, checkRank, checkSharedCooldowns, compileAbility, statsBehind } from './abilities.ts';
-import { compileMoves, type MoveSet } from './actions.ts';
+import { type CompiledAbility, checkRank, checkSharedCooldowns, compileAbility, formulasBehind } from './abilities.ts';
 import type { Blockers } from './blockers.ts';
 import { compileBlockers } from './blockers.ts';
 import { Catalog } from './catalog.ts';
 import { type CompiledCause, compileCause } from './causes.ts';
+import { joined } from './conditions.ts';
 import { type Draft, scopeOf } from './draft.ts';
 import { type CompiledEffect, compileEffect, effectsByWord, linkImmunities } from './effects.ts';
 import { allFields, fieldShape, someFields } from './fields.ts';
@@ -28,14 +28,24 @@ import {
   compileSet,
   compileSlot,
 } from './items.ts';
+import type { CompiledModifier } from './modifiers.ts';
+import { movesAbilities } from './modifiers.ts';
+import { isEvent } from './moments.ts';
+import type { MoveSet } from './moves.ts';
+import { compileMoves } from './moves.ts';
 import { compileSchedule, type Schedule } from './schedule.ts';
 import type { CompileScope } from './scope.ts';
+import { wordsOf } from './scope.ts';
 import { type CompiledSpecies, compileSpecies } from './species.ts';
-import { type CompiledStat, compileStat, linkStats } from './stats.ts';
+import { type CompiledStat, compileBounds, compileStat, linkStats } from './stats.ts';
+import type { CompiledStep } from './steps.ts';
 import { compileSteps, tagBitsOf } from './steps.ts';
 import { Table } from './table.ts';
+import type { CompiledTrait } from './traits.ts';
+import { compileTrait } from './traits.ts';
+import { compileTrigger } from './triggers.ts';
 
-type Declared = 'deathKeys' | 'attackSteps' | 'healSteps' | 'effectSteps' | 'castChecks' | 'deathSteps' | 'actions';
+type Declared = 'deathKeys' | 'attackSteps' | 'castChecks' | 'deathSteps' | 'actions';
 
 /** Rules, checked and put in the forms that a running world reads. Shared by every world that uses them. */
 export interface CompiledRules extends Pick<Draft, Declared> {
@@ -51,12 +61,17 @@ export interface CompiledRules extends Pick<Draft, Declared> {
   readonly enchantments: Table<CompiledEnchantment>;
   readonly species: Table<CompiledSpecies>;
   readonly abilities: Table<CompiledAbility>;
+  readonly traits: Table<CompiledTrait>;
+  readonly healSteps: readonly CompiledStep[];
+  readonly effectSteps: readonly CompiledStep[];
   readonly slots: ReadonlyMap<string, SlotType>;
   /** Every slot empty. */
   readonly bare: Readonly<Record<string, null>>;
   readonly statList: readonly CompiledStat[];
   /** Each stat after those that it is derived from. */
   readonly statOrder: readonly CompiledStat[];
+  /** Those whose bounds may read tags, state, effects, traits or life. */
+  readonly fickleStats: readonly CompiledStat[];
   /** Every entity has every stat, so a spawn is their first use. */
   readonly statCaveats: readonly string[];
   readonly health: CompiledStat;
@@ -86,14 +101,23 @@ export interface CompiledRules extends Pick<Draft, Declared> {
   // Whether any content has these, so that rules without them pay nothing.
   readonly attachedSteps: boolean;
   readonly attachedHealSteps: boolean;
+  readonly attachedEffectSteps: boolean;
+  /** Of anything but a stat. */
+  readonly modifiers: boolean;
   readonly attachedRegeneration: boolean;
   readonly attachedAbilities: boolean;
   readonly toggles: boolean;
-  /** The stats that what an action bar shows depends on. Null if it may depend on anything. */
-  readonly abilityStats: readonly CompiledStat[] | null;
-  readonly procs: boolean;
+  /** What an action bar's numbers depend on. Null if that may be anything. */
+  readonly abilityInputs: { readonly stats: readonly CompiledStat[]; readonly holdings: boolean } | null;
+  /** The lists of moments that some proc or effect waits for. */
+  readonly awaited: ReadonlySet<string>;
+  readonly hitMoments: boolean;
+  readonly healMoments: boolean;
+  /** Those of them that are events. */
+  readonly eventMoments: ReadonlySet<string>;
+  /** Some effect goes by the turns of its source. */
+  readonly appliersTurns: boolean;
   readonly absorbs: boolean;
-  readonly fragileEffects: boolean;
 }
 
 function settingsOf(draft: Draft, options: CompiledRules['options'], scope: Scope): Settings {
@@ -110,6 +134,22 @@ function settingsOf(draft: Draft, options: CompiledRules['options'], scope: Scop
     throw new ScatheError(problem, ['settings', name]);
   }
   return Object.freeze(settings);
+}
+
+function abilityInputsOf(
+  abilities: Table<CompiledAbility>,
+  modifiers: readonly CompiledModifier[],
+  speeds: readonly (CompiledStat | null)[],
+): CompiledRules['abilityInputs'] {
+  const { reads } = joined(
+    [...formulasBehind(abilities.byId.values()), ...modifiers.flatMap(({ formulas }) => formulas)],
+    'all',
+  );
+  if (reads.has('clock')) return null;
+  return {
+    stats: [...reads.stats, ...speeds.filter((stat) => stat !== null)],
+    holdings: modifiers.length > 0 || reads.has('holdings'),
+  };
 }
 
 export function compile(draft: Draft): CompiledRules {
@@ -129,17 +169,21 @@ export function compile(draft: Draft): CompiledRules {
     for (const [id, def] of defs) table.add(id, compileOne(id, def, table.byId.size));
     return table;
   }
-  const tagBits = tagBitsOf(draft.steps);
-  const steps = compileSteps(draft.steps, tagBits);
   const stats = tableOf('stat', draft.stats, compileStat);
-  const statOrder = linkStats(stats);
   const health = stats.get(settings.health);
   if (health.survivesRespawn)
     throw new ScatheError('health cannot be kept through a respawn', ['stats', health.id, 'reset']);
-  const causes = tableOf('cause', draft.causes, (id, _def, index) => compileCause(id, index, draft.causes, steps));
-  const order = { steps: steps.map(({ name }) => name), healSteps: draft.healSteps.map(({ name }) => name) };
-  const abilityWords = new Set(Array.from(draft.abilities, ([id, { tags = [] }]) => [id, ...tags]).flat());
-  const scope: CompileScope = { ...named, tickRate, stats, causes, order, abilityWords };
+  const causes = new Table<CompiledCause>('cause', settings.optionalPrefix);
+  const scope: CompileScope = { ...named, ...wordsOf(draft), state, tickRate, stats, causes, draft };
+  const statList = [...stats.byId.values()];
+  for (const stat of statList) compileBounds(stat, scope);
+  const tagBits = tagBitsOf([...draft.steps, ...draft.healSteps, ...draft.effectSteps]);
+  const steps = compileSteps(draft.steps, 'steps', tagBits, scope);
+  for (const id of draft.causes.keys()) causes.add(id, compileCause(id, causes.byId.size, draft.causes, steps));
+  for (const { id, def, triggers } of statList) {
+    for (const [index, trigger] of (def.triggers ?? []).entries())
+      triggers.push(compileTrigger(trigger, ['stats', id, 'triggers', index], scope));
+  }
 
   const slots = Array.from(draft.slots, ([id, def]) => compileSlot(id, def));
   const items = tableOf('item', draft.items, (id, def) => compileItem(id, def, slots, scope));
@@ -154,19 +198,34 @@ export function compile(draft: Draft): CompiledRules {
   const byWord = effectsByWord(effectList);
   linkImmunities(effectList, byWord);
   const abilities = tableOf('ability', draft.abilities, (id, def) => compileAbility(id, def, byWord, scope));
-  const behind = statsBehind(abilities.byId.values());
+  const traits = tableOf('trait', draft.traits, (id, def) => compileTrait(id, def, scope));
   checkSharedCooldowns(abilities.byId.values());
   const cooldownRate = settings.cooldownRate === null ? null : stats.get(settings.cooldownRate);
   if (cooldownRate !== null) cooldownRate.followed = true;
-  const grants = [items, enchantments, species, effects]
+  const grants = [items, enchantments, species, effects, traits]
     .flatMap((table) => [...table.byId.values()] as { grants: CompiledGrants | null }[])
-    .concat(sets.flatMap((set) => set.bonuses))
+    .concat(
+      sets.flatMap((set) => set.bonuses),
+      [...items.byId.values()].flatMap((item) => item.placed),
+    )
     .flatMap((each) => each.grants ?? []);
   for (const { kind, id, abilities: granted } of grants) {
     const table = kind === 'set' ? 'sets' : TABLE_OF[kind];
     for (const [ability, rank] of granted) checkRank(abilities.get(ability), rank, [table, id, 'abilities', ability]);
   }
-  const statList = [...stats.byId.values()];
+  const statOrder = linkStats(statList);
+  const modifiers = grants.flatMap((each) => each.otherModifiers);
+  const moments = [
+    ...grants.flatMap(({ procs }) => procs.map(({ moment }) => moment!)),
+    ...effectList.flatMap(({ endsOn, decays }) => [decays.moment, ...(endsOn === null ? [] : [endsOn.moment])]),
+  ];
+  // These three are brought about by hand, since more happens with them than an event says.
+  const eventMoments = new Set(
+    moments.flatMap((moment) =>
+      isEvent(moment) && !['death', 'turnStart', 'turnEnd'].includes(moment.name) ? moment.name : [],
+    ),
+  );
+  const haste = settings.haste === null ? null : stats.get(settings.haste);
 
   return {
     scope,
@@ -178,6 +237,7 @@ export function compile(draft: Draft): CompiledRules {
       enchantment: enchantments.byId,
       species: species.byId,
       ability: abilities.byId,
+      trait: traits.byId,
       slot: draft.slots,
       event: draft.events,
       action: draft.actions,
@@ -192,13 +252,15 @@ export function compile(draft: Draft): CompiledRules {
     enchantments,
     species,
     abilities,
+    traits,
     slots: new Map(slots.map((slot) => [slot.id, slot])),
     bare: Object.freeze(Object.fromEntries(slots.map(({ id }) => [id, null]))),
     statList,
     statOrder,
+    fickleStats: statOrder.filter(({ fickle }) => fickle),
     statCaveats: statList.flatMap((stat) => stat.def.caveat ?? []),
     health,
-    haste: settings.haste === null ? null : stats.get(settings.haste),
+    haste,
     cooldownRate,
     defaultCause: causes.get(settings.defaultCause),
     causeless: causes.get(settings.causeless ?? settings.defaultCause),
@@ -216,14 +278,14 @@ export function compile(draft: Draft): CompiledRules {
     actionShapes: new Map(Array.from(draft.actions, ([id, { params }]) => [id, allFields(params, 'parameter')])),
     tagBits,
     attackSteps: draft.attackSteps,
-    healSteps: draft.healSteps,
-    effectSteps: draft.effectSteps,
+    healSteps: compileSteps(draft.healSteps, 'healSteps', tagBits, scope),
+    effectSteps: compileSteps(draft.effectSteps, 'effectSteps', tagBits, scope),
     castChecks: draft.castChecks,
     deathSteps: draft.deathSteps,
     reactions: new Map(
       Array.from(draft.events.keys(), (type) => [type, draft.reactions.filter(({ on }) => on === type)]),
     ),
-    reactedTo: [...new Set(draft.reactions.map(({ on }) => on))],
+    reactedTo: [...new Set([...draft.reactions.map(({ on }) => on), ...eventMoments])],
     checks: draft.checks,
     catalog: new Catalog(draft.texts),
     deathKeys: draft.deathKeys,
@@ -233,16 +295,20 @@ export function compile(draft: Draft): CompiledRules {
     queueTicks: wholeTicks(settings.inputQueue, tickRate),
     sumsMultipliers: settings.multipliers === 'sum',
     keepsBrokenItems: settings.brokenItems === 'keep',
-    round: settings.rounding === 'none' ? null : ROUNDINGS[settings.rounding],
+    round: settings.rounding === 'none' ? health.round : ROUNDINGS[settings.rounding],
     attachedSteps: grants.some((each) => each.steps.length > 0),
     attachedHealSteps: grants.some((each) => each.healSteps.length > 0),
+    attachedEffectSteps: grants.some((each) => each.effectSteps.length > 0),
+    modifiers: modifiers.length > 0,
     attachedRegeneration: grants.some((each) => each.regeneration.length > 0),
     attachedAbilities: grants.some((each) => each.abilities.size > 0),
-    abilityStats:
-      behind && [settings.haste, settings.cooldownRate, ...behind].flatMap((id) => (id === null ? [] : stats.get(id))),
+    abilityInputs: abilityInputsOf(abilities, modifiers.filter(movesAbilities), [haste, cooldownRate]),
     toggles: [...draft.abilities.values()].some(({ toggle }) => toggle !== undefined),
-    procs: grants.some((each) => each.procs.length > 0),
+    awaited: new Set(moments.map(({ list }) => list)),
+    hitMoments: moments.some(({ sort }) => sort === 'hit'),
+    healMoments: moments.some(({ sort }) => sort === 'heal'),
+    eventMoments,
+    appliersTurns: effectList.some(({ endsOn, decays }) => decays.byApplier || endsOn?.byApplier),
     absorbs: effectList.some(({ def }) => def.absorb !== undefined),
-    fragileEffects: effectList.some(({ def }) => def.endsOn !== undefined),
   };
 }

@@ -1,24 +1,28 @@
 import { type FieldPath, invalid, ScatheError, unknown } from '../base/errors.ts';
 import { limits } from '../base/limits.ts';
-import { check, type Scope } from '../base/shape.ts';
+import { check } from '../base/shape.ts';
+import type { Syntax } from '../base/syntax.ts';
+import { FormulaMistake } from '../base/syntax.ts';
 import type { Loose } from '../base/values.ts';
 import type { Actor } from '../contract/actors.ts';
-import type { Condition, ConditionDef } from '../contract/conditions.ts';
+import type { Condition, ConditionDef, Conditions } from '../contract/conditions.ts';
 import type { ActiveEffect } from '../contract/effects.ts';
 import type { Entity } from '../contract/entities.ts';
 import type { Fields } from '../contract/fields.ts';
 import { allFields } from './fields.ts';
+import { binaryTree, callTree, compileAmount, nameTree, numberTree, textTree } from './formulas/amounts.ts';
+import { compileFormula } from './formulas/compile.ts';
+import type { Formula, FormulaScope, Getter } from './formulas/formula.ts';
+import { Compiling } from './formulas/formula.ts';
+import { Side } from './formulas/parties.ts';
+import type { Place } from './formulas/place.ts';
+import { Reads } from './formulas/place.ts';
+import { sceneOf } from './formulas/scene.ts';
 
-export type Test = (entity: Entity, asker?: Actor | null) => boolean;
+export type Test = (entity: Entity) => boolean;
 
-export interface CompiledCondition {
+export interface CompiledCondition extends Formula {
   readonly written: Condition;
-  readonly cached: boolean;
-  readonly test: Test;
-}
-
-export interface ConditionScope extends Scope {
-  readonly conditions: ReadonlyMap<string, ConditionDef>;
 }
 
 const seconds: Fields = { seconds: { type: 'number', min: 0 } };
@@ -27,18 +31,29 @@ const noLimit = { type: 'number', initial: null } as const;
 
 const countsFor = (asker: Actor | null, { source }: ActiveEffect): boolean => source?.id === asker?.id;
 
+/** These two only spell a formula, so that they too read the dead as they were. */
+const SPELLED: Readonly<Record<string, (params: Loose) => Syntax>> = {
+  effect: ({ is, stacks, own }) => {
+    const args = own ? [textTree(is), nameTree('self')] : [textTree(is)];
+    return stacks === 1
+      ? callTree(['has'], ...args)
+      : binaryTree(callTree(['stacks'], ...args), '>=', numberTree(stacks));
+  },
+  stat: ({ stat, fraction, ...bounds }) => {
+    const value: Syntax = { type: 'name', at: 0, words: fraction ? [stat, 'fraction'] : [stat], quoted: true };
+    return Object.entries({ atLeast: '>=', above: '>', atMost: '<=', below: '<' })
+      .flatMap(([bound, operator]) =>
+        bounds[bound] === null ? [] : binaryTree(value, operator, numberTree(bounds[bound])),
+      )
+      .reduce((all, each) => binaryTree(all, '&&', each), numberTree(1));
+  },
+};
+
 export const BASE_CONDITIONS: Readonly<Record<string, ConditionDef>> = {
   alive: { params: {}, cached: true, test: (entity) => entity.alive },
   kind: { params: { is: { type: 'string' } }, cached: true, test: (entity, { is }) => entity.kind === is },
   tag: { params: { is: { type: 'string' } }, cached: true, test: (entity, { is }) => entity.hasTag(is) },
-  effect: {
-    params: { is: { type: 'effect' }, stacks: { type: 'integer', initial: 1, min: 1 }, own },
-    cached: true,
-    test(entity, { is, stacks, own }, asker) {
-      if (own) return entity.effects.filter((effect) => effect.id === is && countsFor(asker, effect)).length >= stacks;
-      return stacks === 1 ? entity.effectLevel(is) > 0 : entity.stacks(is) >= stacks;
-    },
-  },
+  effect: { params: { is: { type: 'effect' }, stacks: { type: 'integer', initial: 1, min: 1 }, own } },
   effectEnding: {
     params: { is: { type: 'effect' }, within: { type: 'number', min: 0 }, own },
     test: (entity, { is, within, own }, asker) =>
@@ -47,6 +62,7 @@ export const BASE_CONDITIONS: Readonly<Record<string, ConditionDef>> = {
       ),
   },
   casting: { params: {}, test: (entity) => entity.casting !== null },
+  channeling: { params: {}, test: (entity) => entity.casting?.channel === true },
   state: {
     cached: true,
     test: (entity, wanted) => Object.keys(wanted).every((name) => entity.state[name] === wanted[name]),
@@ -62,62 +78,88 @@ export const BASE_CONDITIONS: Readonly<Record<string, ConditionDef>> = {
       below: noLimit,
       fraction: { initial: false },
     },
-    test(entity, { stat, atLeast, above, atMost, below, fraction }) {
-      const value = fraction ? entity.world.stat(entity, stat).fraction : entity.value(stat);
-      return (
-        value >= (atLeast ?? value) &&
-        value <= (atMost ?? value) &&
-        value > (above ?? -Infinity) &&
-        value < (below ?? Infinity)
-      );
-    },
   },
 };
 
+/** Each by itself, for whoever has to say which one fails. */
 export function compileConditions(
-  written: readonly Condition[] | undefined,
+  written: Conditions | undefined,
+  place: Place,
   path: FieldPath,
-  scope: ConditionScope,
+  scope: FormulaScope,
 ): CompiledCondition[] {
   if (written === undefined) return [];
-  if (!Array.isArray(written)) throw invalid(path, 'a list of conditions', written);
+  if (typeof written === 'string') return [{ written, ...compileCondition(written, place, path, scope) }];
+  if (!Array.isArray(written)) throw invalid(path, 'a formula or a list of conditions', written);
   if (path.length > limits.dataDepth) throw new ScatheError('conditions are nested too deeply', path);
-  return written.map((condition: Condition, index) => {
-    const { not, ...rest } = typeof condition === 'string' ? { id: condition, not: false } : condition;
-    const { cached, test } = compileTest(rest, [...path, index], scope);
-    return { written: condition, cached, test: not ? (entity, asker) => !test(entity, asker) : test };
-  });
+  return written.map((each: Condition, index) => ({
+    written: each,
+    ...compileCondition(each, place, [...path, index], scope),
+  }));
 }
 
-function compileTest(
-  { id, ...given }: Loose,
-  path: FieldPath,
-  scope: ConditionScope,
-): Omit<CompiledCondition, 'written'> {
-  const group = id === undefined && ['any', 'all'].find((word) => word in given);
-  if (group) {
-    const parts = compileConditions(given[group], [...path, group], scope);
-    const test: Test =
-      group === 'all' ? allOf(parts) : (entity, asker) => parts.some((part) => part.test(entity, asker));
-    return { cached: parts.every((part) => part.cached), test };
-  }
+function compileCondition(written: Condition, place: Place, path: FieldPath, scope: FormulaScope): Formula {
+  if (typeof written === 'string' && !scope.conditions.has(written))
+    return compileAmount(written, place, path, scope) as Formula;
+  const { not, id, ...given }: Loose = typeof written === 'string' ? { id: written } : written;
+  const group = id === undefined ? (['any', 'all'] as const).find((word) => word in given) : undefined;
+  const formula =
+    group === undefined
+      ? named(id, given, place, path, scope)
+      : joined(compileConditions(given[group], place, [...path, group], scope), group);
+  const { get, reads } = formula;
+  return not ? { get: (scene) => (get(scene) ? 0 : 1), reads } : formula;
+}
+
+function named(id: string, given: object, place: Place, path: FieldPath, scope: FormulaScope): Formula {
   const def = scope.conditions.get(id);
   if (def === undefined) throw unknown('condition', id, scope.conditions.keys(), path);
   let params = given;
   if (id === 'state') params = check(scope.stateShape, given, scope, path);
   else if (def.params !== undefined) params = check(allFields(def.params, 'parameter'), given, scope, path);
-  return { cached: def.cached ?? false, test: (entity, asker = entity) => def.test(entity, params, asker) };
+  if (def.test === undefined) return compileFormula(id, place, path, scope, SPELLED[id]!(params));
+  const compiling = new Compiling(place, scope);
+  try {
+    return { get: new Side(undefined, { at: 0 }, compiling).test(def, params, { at: 0 }), reads: compiling.reads };
+  } catch (mistake) {
+    throw mistake instanceof FormulaMistake ? new ScatheError(mistake.message, path) : mistake;
+  }
 }
 
-export function allOf(conditions: readonly CompiledCondition[]): Test {
-  return (entity, asker) => {
-    for (let index = 0; index < conditions.length; index++) if (!conditions[index]!.test(entity, asker)) return false;
-    return true;
+export function joined(parts: readonly Formula[], how: 'all' | 'any'): Formula {
+  if (parts.length === 1) return parts[0]!;
+  const reads = new Reads();
+  for (const part of parts) {
+    for (const stat of part.reads.stats) reads.stats.add(stat);
+    for (const reading of part.reads.others) reads.others.add(reading);
+  }
+  const decisive = how === 'any';
+  const get: Getter = (scene) => {
+    for (let index = 0; index < parts.length; index++)
+      if ((parts[index]!.get(scene) !== 0) === decisive) return Number(decisive);
+    return Number(!decisive);
   };
+  return { get, reads };
 }
 
-/** Null when there is nothing to test. */
-export function testOf(written: readonly Condition[] | undefined, path: FieldPath, scope: ConditionScope): Test | null {
-  const conditions = compileConditions(written, path, scope);
-  return conditions.length === 0 ? null : allOf(conditions);
+/** Holds when they all do. Null when there is nothing to test. */
+export function testOf(
+  written: Conditions | undefined,
+  place: Place,
+  path: FieldPath,
+  scope: FormulaScope,
+): Formula | null {
+  const conditions = compileConditions(written, place, path, scope);
+  return conditions.length === 0 ? null : joined(conditions, 'all');
+}
+
+/** For conditions that concern one entity alone. */
+export function entityTest(conditions: readonly Formula[]): Test {
+  const { get } = joined(conditions, 'all');
+  return conditions.length === 0 ? () => true : (entity) => get(sceneOf(entity)) !== 0;
+}
+
+/** It only changes with an entity's tags, state, effects, traits, gear or life, so it need only be asked then. */
+export function isCached({ reads }: Formula): boolean {
+  return reads.stats.size === 0 && !reads.has('clock');
 }

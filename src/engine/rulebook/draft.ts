@@ -19,7 +19,9 @@ import type { Field } from '../contract/fields.ts';
 import type { EnchantmentDef, ItemDef, SetDef, SlotDef } from '../contract/items.ts';
 import type { BySituation, DeathWording, Texts } from '../contract/messages.ts';
 import type { StatDef } from '../contract/stats.ts';
+import type { TraitDef } from '../contract/traits.ts';
 import { type Placement, TABLE_OF } from '../contract/vocabulary.ts';
+import type { ActionKinds } from './actions.ts';
 import { ENGLISH, LAST_RESORT, normalLocale } from './catalog.ts';
 import { BASE_CONDITIONS } from './conditions.ts';
 import { BASE_STATE } from './fields.ts';
@@ -38,6 +40,7 @@ interface Definitions {
   enchantments: EnchantmentDef;
   species: SpeciesDef;
   abilities: AbilityDef;
+  traits: TraitDef;
   state: Field;
   options: Field;
   events: unknown;
@@ -59,6 +62,8 @@ export type Draft = { readonly [Kind in keyof Definitions]: ReadonlyMap<string, 
   readonly settings: readonly NonNullable<Content['settings']>[];
   readonly checks: readonly Check[];
   readonly chosenOptions: object;
+  /** The engine's own kinds of action. They act on a world, so they come from a floor above. */
+  readonly actionKinds: ActionKinds;
 };
 
 const NAMED_IN = { ...TABLE_OF, slot: 'slots', event: 'events', action: 'actions' } as const satisfies Record<
@@ -81,7 +86,7 @@ export function scopeOf(draft: Draft, adding?: Content): Scope {
   return scope as Scope;
 }
 
-export function blankDraft(): Draft {
+export function blankDraft(actionKinds: ActionKinds): Draft {
   return {
     ...(Object.fromEntries([
       ...TABLES.map((kind) => [kind, new Map()]),
@@ -97,6 +102,7 @@ export function blankDraft(): Draft {
     settings: [],
     checks: [],
     chosenOptions: {},
+    actionKinds,
   };
 }
 

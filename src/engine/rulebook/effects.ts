@@ -1,25 +1,58 @@
+import type { FieldPath } from '../base/errors.ts';
 import { describeUnknown, nearest, ScatheError } from '../base/errors.ts';
+import { NONE } from '../base/values.ts';
 import type { CombatActionDef } from '../contract/actions.ts';
+import type { Amount } from '../contract/amounts.ts';
 import type { Effect, EffectDef } from '../contract/effects.ts';
-import { type CompiledAction, compileAction, compileActions } from './actions.ts';
-import { type Test, testOf } from './conditions.ts';
+import { ACTING, type CompiledAction, compileAction, compileActions } from './actions.ts';
+import type { Test } from './conditions.ts';
+import { compileConditions, entityTest } from './conditions.ts';
+import { compileAmount } from './formulas/amounts.ts';
+import type { Formula, Value } from './formulas/formula.ts';
+import type { Place } from './formulas/place.ts';
+import { PLAY, UPKEEP } from './formulas/place.ts';
 import { type CompiledGrants, compileGrants } from './grants.ts';
+import type { CompiledMoment } from './moments.ts';
+import { compileMoment } from './moments.ts';
 import type { CompileScope } from './scope.ts';
 import { loaded } from './table.ts';
 
 export interface CompiledEffect extends Effect {
   readonly grants: CompiledGrants | null;
   readonly invulnerable: boolean;
-  /** Ticks between pulses by level; empty if it does not repeat. */
+  /** Ticks between pulses by level; empty if it does not repeat, or has a formula for that. */
   readonly periods: readonly number[];
   readonly pulse: readonly CompiledAction[];
   readonly countsDown: boolean;
   readonly holds: Test | null;
+  /** These are worked out as it lands. */
+  readonly seconds: Value;
+  readonly turns: Value;
+  readonly absorb: Value | null;
+  readonly every: Formula | null;
+  readonly endsOn: Fade | null;
+  /** For one that has turns, the end of its holder's turn unless it says otherwise. */
+  readonly decays: Fade;
   /** Entity tags that keep it off, such as `immune:poison`. */
   readonly immunityTags: readonly string[];
   /** The effects that keep it off. */
   readonly keptOffBy: string[];
 }
+
+/** When an effect ends, or loses a turn or a stack. */
+export interface Fade {
+  readonly moment: CompiledMoment;
+  /** It goes by the turns of the effect's source. */
+  readonly byApplier: boolean;
+}
+
+function compileFade(written: string, path: FieldPath, scope: CompileScope): Fade {
+  const byApplier = /^applier\.turn(Start|End)$/.test(written);
+  return { moment: compileMoment(byApplier ? written.slice('applier.'.length) : written, path, scope), byApplier };
+}
+
+const PULSING: Place = { ...ACTING, own: 'effect' };
+const LANDING: Place = { ...PLAY, own: 'effect' };
 
 function pulseOf(id: string, { pulse = {}, onPulse }: EffectDef, scope: CompileScope): CompiledAction[] {
   const { damage, spread, heal, stats, fractions } = pulse;
@@ -33,13 +66,13 @@ function pulseOf(id: string, { pulse = {}, onPulse }: EffectDef, scope: CompileS
     fractions && { fractions },
   ];
   const actions = [
-    ...short.flatMap((action) => (action === undefined ? [] : compileAction(action, source, path, scope))),
-    ...compileActions(pulse.do, source, [...path, 'do'], scope),
+    ...short.flatMap((action) => (action === undefined ? [] : compileAction(action, source, PULSING, path, scope))),
+    ...compileActions(pulse.do, source, PULSING, [...path, 'do'], scope),
   ];
   if (onPulse === undefined) return actions;
   return [
     ...actions,
-    compileAction(({ effect }, world) => effect!.target.alive && onPulse(effect!, world), source, path, scope),
+    compileAction(({ effect }, world) => effect!.target.alive && onPulse(effect!, world), source, PULSING, path, scope),
   ];
 }
 
@@ -48,14 +81,26 @@ export function compileEffect(id: string, def: EffectDef, scope: CompileScope): 
   if (def.absorbCauses !== undefined && def.absorb === undefined) {
     throw new ScatheError('absorbCauses needs absorb, the amount that the effect takes', [...path, 'absorbCauses']);
   }
+  if (def.minStacks !== undefined && def.overlap !== 'count')
+    throw new ScatheError('minStacks needs overlap to be "count"', [...path, 'minStacks']);
+  const landing = (amount: Amount, ...keys: string[]): Value =>
+    compileAmount(amount, LANDING, [...path, ...keys], scope);
+  const every = def.pulse?.every ?? [];
+  const conditions = compileConditions(def.while, UPKEEP, [...path, 'while'], scope);
   return loaded(id, def, {
+    seconds: landing(def.seconds ?? Infinity, 'seconds'),
+    turns: landing(def.turns ?? Infinity, 'turns'),
+    absorb: def.absorb === undefined ? null : landing(def.absorb, 'absorb'),
+    every: typeof every === 'string' ? (landing(every, 'pulse', 'every') as Formula) : null,
+    endsOn: def.endsOn === undefined ? null : compileFade(def.endsOn, [...path, 'endsOn'], scope),
+    decays: compileFade(def.decays ?? 'turnEnd', [...path, 'decays'], scope),
     grants: compileGrants('effect', id, def, path, scope),
     invulnerable: def.invulnerable ?? false,
     harmful: def.harmful ?? !(def.tags?.includes('buff') || (def.absorb ?? def.pulse?.heal) !== undefined),
-    periods: [def.pulse?.every ?? []].flat().map((every) => every * scope.tickRate),
+    periods: typeof every === 'string' ? NONE : [every].flat().map((seconds) => seconds * scope.tickRate),
     pulse: pulseOf(id, def, scope),
     countsDown: def.pulse?.countsDown ?? false,
-    holds: testOf(def.while, [...path, 'while'], scope),
+    holds: conditions.length === 0 ? null : entityTest(conditions),
     immunityTags: [id, ...(def.tags ?? [])].map((word) => `immune:${word}`),
     keptOffBy: [],
   });

@@ -1,5 +1,6 @@
 import { ScatheError, unknown } from '../base/errors.ts';
 import { check } from '../base/shape.ts';
+import { NONE } from '../base/values.ts';
 import {
   ARMOR_SLOTS,
   type Enchantment,
@@ -10,10 +11,12 @@ import {
   type SlotDef,
   type SlotType,
 } from '../contract/items.ts';
+import { grantedModifiers } from '../contract/modifiers.ts';
 import type { Settings } from '../contract/settings.ts';
-import { type ItemModifier, statModifiers } from '../contract/stats.ts';
-import { compileMoves, type MoveSet } from './actions.ts';
-import { type CompiledGrants, compileGrants } from './grants.ts';
+import { type CompiledGrants, compileGrants, NO_GRANTS } from './grants.ts';
+import { compileRolled } from './modifiers.ts';
+import type { MoveSet } from './moves.ts';
+import { compileMoves } from './moves.ts';
 import type { CompileScope } from './scope.ts';
 import { loaded } from './table.ts';
 
@@ -31,7 +34,11 @@ export function compileSlot(id: string, def: SlotDef): SlotType {
 export interface CompiledItem extends Item {
   readonly grants: CompiledGrants | null;
   /** Its modifiers that name slots or a key. They are not in `grants`, since they depend on where it is. */
-  readonly placed: readonly ItemModifier[];
+  readonly placed: readonly {
+    readonly slots: readonly string[];
+    readonly key: string | null;
+    readonly grants: CompiledGrants;
+  }[];
   readonly moveSet: MoveSet | null;
   readonly sets: CompiledSet[];
 }
@@ -50,8 +57,12 @@ export function compileItem(id: string, def: ItemDef, all: readonly SlotType[], 
     slot: slots[0] ?? wanted,
     slots,
     durability: def.durability ?? null,
-    grants: compileGrants('item', id, { ...def, modifiers }, path, scope),
-    placed,
+    grants: compileGrants('item', id, def, path, scope, modifiers ?? NONE),
+    placed: placed.map((modifier) => ({
+      slots: modifier.slots ?? slots,
+      key: modifier.key === undefined ? null : `${modifier.stat ?? modifier.of}\n${modifier.key}`,
+      grants: compileGrants('item', id, { modifiers: def.modifiers }, path, scope, [modifier])!,
+    })),
     moveSet: compileMoves(def.moves, [...path, 'moves'], scope),
     sets: [],
   });
@@ -74,8 +85,11 @@ export function compileEnchantment(
     const byLevel = bySlot.get(slot) ?? bySlot.set(slot, []).get(slot)!;
     if (byLevel[level] !== undefined) return byLevel[level];
     const path = ['settings', 'enchantmentModifiers'];
-    const modifiers = check(statModifiers, enchantmentModifiers?.(enchantment, level, slot) ?? [], scope, path);
-    byLevel[level] = compileGrants('enchantment', id, { modifiers }, path, scope);
+    const modifiers = check(grantedModifiers, enchantmentModifiers?.(enchantment, level, slot) ?? [], scope, path);
+    byLevel[level] =
+      modifiers.length === 0
+        ? null
+        : { ...NO_GRANTS, kind: 'enchantment', id, ...compileRolled(modifiers, path, scope) };
     return byLevel[level];
   }
   const grants = compileGrants('enchantment', id, def, ['enchantments', id], scope);

@@ -1,9 +1,12 @@
 import type { FieldPath } from '../base/errors.ts';
-import { entriesOf } from '../base/values.ts';
-import type { Amount } from '../contract/amounts.ts';
+import { ScatheError, show } from '../base/errors.ts';
+import type { AttachmentKind } from '../contract/attachments.ts';
 import type { Settings } from '../contract/settings.ts';
 import type { Regeneration } from '../contract/stats.ts';
-import { allOf, type CompiledCondition, compileConditions, type Test } from './conditions.ts';
+import { type CompiledCondition, compileConditions, entityTest, isCached, type Test } from './conditions.ts';
+import { compileAmount } from './formulas/amounts.ts';
+import type { Value } from './formulas/formula.ts';
+import { UPKEEP } from './formulas/place.ts';
 import type { CompileScope } from './scope.ts';
 import { type CompiledStat, watch } from './stats.ts';
 
@@ -12,7 +15,7 @@ export interface CompiledRegeneration {
   readonly stat: CompiledStat;
   /** In ticks. */
   readonly period: number;
-  readonly amount: Amount;
+  readonly amount: Value;
   readonly fraction: number;
   readonly floor: number;
   /** It can take away, so another rule of its stat may be woken by a gain. */
@@ -28,14 +31,21 @@ export function compileRegeneration(
   def: Regeneration,
   stat: CompiledStat,
   roster: number,
+  own: AttachmentKind | undefined,
   path: FieldPath,
   scope: CompileScope,
 ): CompiledRegeneration {
-  const { amount = 0, fraction = 0 } = def;
-  const conditions = compileConditions(def.when, [...path, 'when'], scope);
-  const live = conditions.filter((condition) => roster < 0 || !condition.cached);
-  if (roster >= 0 && typeof amount === 'object')
-    for (const [id] of entriesOf({ ...amount.from, ...amount.fromTarget })) watch(scope.stats.get(id));
+  const { fraction = 0 } = def;
+  const amount = compileAmount(def.amount ?? 0, { ...UPKEEP, own }, [...path, 'amount'], scope);
+  if (stat.round !== null && typeof amount === 'number' && !Number.isInteger(amount)) {
+    throw new ScatheError(
+      `${show(stat.id)} is a whole number, so it cannot gain ${amount} at a time. Change "every" instead.`,
+      [...path, 'amount'],
+    );
+  }
+  const conditions = compileConditions(def.when, UPKEEP, [...path, 'when'], scope);
+  const live = conditions.filter((condition) => roster < 0 || !isCached(condition));
+  if (roster >= 0 && typeof amount === 'object') for (const source of amount.reads.stats) watch(source);
   return {
     def,
     stat,
@@ -45,7 +55,7 @@ export function compileRegeneration(
     floor: def.stopAtZero ? 0 : -Infinity,
     mayDrain: typeof amount !== 'number' || amount < 0 || fraction < 0,
     conditions,
-    test: live.length === 0 ? null : allOf(live),
+    test: live.length === 0 ? null : entityTest(live),
     roster,
   };
 }

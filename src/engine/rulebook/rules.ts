@@ -3,13 +3,18 @@ import { plainText } from '../base/plain-text.ts';
 import { checkPlain } from '../base/shape.ts';
 import { isObject } from '../base/shapes.ts';
 import { deepCopy, type Loose } from '../base/values.ts';
-import type { Blank, Content, Empty } from '../contract/content.ts';
+import { formulaOptions } from '../contract/amounts.ts';
+import type { Content } from '../contract/content.ts';
+import { ORDERED_LISTS } from '../contract/content.ts';
 import { formatOptions } from '../contract/messages.ts';
 import type { Rules } from '../contract/rules.ts';
-import { type DataShapes, type IdKind, TABLE_OF } from '../contract/vocabulary.ts';
+import { type IdKind, TABLE_OF } from '../contract/vocabulary.ts';
+import { looseActions } from './actions.ts';
 import { type CompiledRules, compile } from './compile.ts';
-import { allOf, compileConditions } from './conditions.ts';
-import { addContent, blankDraft, type Draft } from './draft.ts';
+import { testOf } from './conditions.ts';
+import { addContent, type Draft } from './draft.ts';
+import { checkedFormula } from './formulas/checked.ts';
+import { Scene, stageOf } from './formulas/scene.ts';
 import { actorName, itemName } from './names.ts';
 
 const allCompiled = new WeakMap<object, CompiledRules>();
@@ -20,7 +25,7 @@ export function compiledOf(rules: object): CompiledRules {
   throw invalid(['rules'], 'a rule set (call its function, as in "rules: basic()")', rules);
 }
 
-function extended(draft: Draft, content: Content, from: 'code' | 'pack'): Rules {
+export function extended(draft: Draft, content: Content, from: 'code' | 'pack'): Rules {
   try {
     return rulesFrom(addContent(draft, content, from));
   } catch (error) {
@@ -30,9 +35,13 @@ function extended(draft: Draft, content: Content, from: 'code' | 'pack'): Rules 
 
 /** A stack trace does not say which of a hundred abilities is at fault, so the message does. */
 function withItsPlace(error: ScatheError, content: Loose): ScatheError {
-  const [part = '', key] = error.path;
+  const [part = '', given, ...rest] = error.path;
+  if (given === undefined) return error;
+  // A step is compiled among all the others, where it has only its name to go by.
+  const index = Array.isArray(content[part]) ? content[part].findIndex((step: Loose) => step?.name === given) : -1;
+  const key = index < 0 ? given : index;
+  Object.assign(error, { path: [part, key, ...rest] });
   const place = plainText(error.path.join('.'), 300);
-  if (key === undefined) return error;
   const name = typeof key === 'number' ? content[part]?.[key]?.name : undefined;
   const named = typeof name === 'string' && !error.message.includes(show(name)) ? ` (${show(name)})` : '';
   if (error.message.startsWith(place)) error.message = `${place}${named}${error.message.slice(place.length)}`;
@@ -59,6 +68,7 @@ function rulesFrom(draft: Draft): Rules {
     enchantments: compiled.enchantments.byId,
     species: compiled.species.byId,
     abilities: compiled.abilities.byId,
+    traits: compiled.traits.byId,
     actions: draft.actions,
     conditions: draft.conditions,
     events: [...compiled.reactions.keys()],
@@ -76,9 +86,13 @@ function rulesFrom(draft: Draft): Rules {
     id: (kind, text) => find(kind, text) ?? compiled[TABLE_OF[kind]].get(text),
     find,
     test(conditions) {
-      const test = allOf(compileConditions(conditions, [], compiled.scope));
-      return (entity, on) => test(entity, on?.asker);
+      const test = testOf(conditions, { bare: 'target', sides: true }, [], compiled.scope);
+      return (entity, { asker } = { asker: entity }) =>
+        test?.get(new Scene(stageOf(entity), asker, asker, entity)) !== 0;
     },
+    formula: (amount, options = {}) => checkedFormula(amount, checkPlain(formulaOptions, options, []), compiled.scope),
+    checkActions: (actions, path) => void looseActions(actions, compiled.scope, path),
+    parts: (list = 'steps') => [...draft[list]],
     order: (list = 'steps') => draft[list].map((part) => part.name),
     format: (message, options) =>
       segments(message, options)
@@ -89,17 +103,10 @@ function rulesFrom(draft: Draft): Rules {
     nameOf: (named) => ('item' in named ? itemName(named) : actorName(compiled, named)),
   };
   allCompiled.set(Object.freeze(rules), compiled);
+  for (const list of ORDERED_LISTS) for (const part of draft[list]) part.check?.(rules);
   for (const check of draft.checks) {
     const problem = check.rules?.(rules);
     if (problem !== undefined) throw new ScatheError(problem);
   }
   return rules;
-}
-
-/**
- * The start of a rule set of one's own: `blankRules<{ cause: { exhaustion: number } }>().extend({ ... })`.
- * The first `extend` has to declare the health stat and the default cause that `settings` names.
- */
-export function blankRules<Data extends DataShapes = Empty>(): Pick<Rules<Blank<Data>>, 'extend'> {
-  return { extend: (content: Loose): Loose => extended(blankDraft(), content, 'code') };
 }

@@ -1,7 +1,8 @@
 import type { Entity } from '../contract/entities.ts';
 import type { Settings } from '../contract/settings.ts';
 import type { System } from '../contract/systems.ts';
-import { allOf, type Test } from './conditions.ts';
+import type { Test } from './conditions.ts';
+import { entityTest, isCached } from './conditions.ts';
 import { type CompiledRegeneration, compileRegeneration, needsLife } from './regeneration.ts';
 import type { CompileScope } from './scope.ts';
 import { watch } from './stats.ts';
@@ -25,8 +26,15 @@ export function compileSchedule(declared: readonly System[], settings: Settings,
   const stats = [...scope.stats.byId.values()];
   for (const stat of stats) {
     for (const [index, def] of (stat.def.regeneration ?? []).entries()) {
-      const rule = compileRegeneration(def, stat, memberships.length, ['stats', stat.id, 'regeneration', index], scope);
-      const holds = allOf(rule.conditions.filter((condition) => condition.cached));
+      const rule = compileRegeneration(
+        def,
+        stat,
+        memberships.length,
+        undefined,
+        ['stats', stat.id, 'regeneration', index],
+        scope,
+      );
+      const holds = entityTest(rule.conditions.filter(isCached));
       memberships.push(needsLife(stat, settings) ? (entity) => entity.alive && holds(entity) : holds);
       stat.regeneration.push(rule);
     }

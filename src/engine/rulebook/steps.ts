@@ -1,4 +1,7 @@
-import type { Step } from '../contract/hits.ts';
+import type { Loose } from '../base/values.ts';
+import type { Hooks, StepList } from './data-steps.ts';
+import { hooksOf } from './data-steps.ts';
+import type { CompileScope } from './scope.ts';
 
 /** Every step in one shape, which keeps the pipeline's loops fast. */
 export interface CompiledStep {
@@ -11,10 +14,10 @@ export interface CompiledStep {
   readonly tag: string | null;
   /** Where its note is kept, or -1 if nothing would read it. */
   readonly noteIndex: number;
-  readonly filter: Step['filter'];
-  readonly commit: Step['commit'];
-  readonly lethal: Step['lethal'];
-  readonly react: Step['react'];
+  readonly filter: Hooks['filter'];
+  readonly commit: Hooks['commit'];
+  readonly lethal: Hooks['lethal'];
+  readonly react: Hooks['react'];
 }
 
 export interface Pipeline
@@ -25,14 +28,20 @@ export interface Pipeline
 
 const TAG_BITS = 30;
 
-export function tagBitsOf(steps: readonly Step[]): Map<string, number> {
+export function tagBitsOf(steps: readonly { readonly tag?: string }[]): Map<string, number> {
   const tags = new Set(steps.flatMap((step) => step.tag ?? []));
   return new Map([...tags].map((tag, index) => [tag, 1 << (index % TAG_BITS)]));
 }
 
-export function compileSteps(steps: readonly Step[], tagBits: ReadonlyMap<string, number>): CompiledStep[] {
+export function compileSteps(
+  steps: readonly Loose[],
+  list: StepList,
+  tagBits: ReadonlyMap<string, number>,
+  scope: CompileScope,
+): CompiledStep[] {
   let notes = 0;
-  return steps.map(({ name, causes, tag, filter, commit, lethal, react }, position) => ({
+  const hooked = steps.map((step) => ({ ...step, ...hooksOf(step, list, null, [list, step.name], scope) }));
+  return hooked.map(({ name, causes, tag, filter, commit, lethal, react }, position) => ({
     name,
     position,
     causes,

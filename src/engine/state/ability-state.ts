@@ -15,14 +15,14 @@ export interface Cooldown {
 const [UNTIL, SECONDS, FIELDS] = [1, 2, 3];
 const NO_COOLDOWNS: Loose[] = [];
 
-type Numbers = ReadonlyMap<string, number>;
+type ByKey = ReadonlyMap<string, number>;
 
 const EMPTY: ReadonlyMap<string, never> = new Map<string, never>();
 const MOST_SHARED = 1024;
-const shared = new Map<string, Numbers>();
+const shared = new Map<string, ByKey>();
 
 /** Those who know the same abilities share one table, which then stays in the processor's cache. */
-export function sharedRanks(ranks: Iterable<readonly [string, number]>): Numbers {
+export function sharedRanks(ranks: Iterable<readonly [string, number]>): ByKey {
   const table = new Map(ranks);
   const key = JSON.stringify([...table]);
   if (shared.size === MOST_SHARED) shared.clear();
@@ -35,7 +35,7 @@ export function sharedRanks(ranks: Iterable<readonly [string, number]>): Numbers
  */
 export class AbilityState {
   /** Ranks by id, apart from what its attachments grant. */
-  known: Numbers = EMPTY;
+  known: ByKey = EMPTY;
   /** Key, `until` and `seconds` of each in turn. An entity has few, and a map of objects costs several cache misses. */
   private timers = NO_COOLDOWNS;
   /** The cooldown rate that those ticks were worked out for. */
@@ -44,8 +44,10 @@ export class AbilityState {
   /** When its last cast or channel was due to end. */
   busyUntil = 0;
   /** By tag, or by the key of an ability's own cooldown. */
-  lockouts: Numbers = EMPTY;
-  procs: Numbers = EMPTY;
+  lockouts: ByKey = EMPTY;
+  procs: ByKey = EMPTY;
+  /** By the key of a cooldown, how many of its turns have to end first. */
+  turnWaits: ByKey = EMPTY;
   casting: HeldCast | null = null;
   queued: HeldCast | null = null;
 

@@ -1,9 +1,11 @@
-import { holds, type Loose, NONE } from '../base/values.ts';
+import type { Cell } from '../base/cells.ts';
+import { MIN } from '../base/cells.ts';
+import { holds, type Loose, NO_ENTRIES, NONE } from '../base/values.ts';
 import type { Actor } from '../contract/actors.ts';
 import { type HitDetails, hitDetails } from '../rulebook/causes.ts';
 import type { CompiledStat } from '../rulebook/stats.ts';
-import type { Part } from './stat-store.ts';
-import { MIN } from './stat-store.ts';
+import type { Granted } from './granted.ts';
+import { NOTHING_GRANTED } from './granted.ts';
 
 export interface Identity extends Partial<Omit<Actor, 'hasTag'>> {
   readonly statValues?: Readonly<Record<string, number>>;
@@ -77,11 +79,19 @@ export class ActorRecord implements Actor {
     return NONE;
   }
 
-  get attachments(): readonly never[] {
-    return NONE;
+  get granted(): Granted {
+    return NOTHING_GRANTED;
   }
 
-  cell({ id }: CompiledStat, part: Part): number {
+  get traitLevels(): ReadonlyMap<string, number> {
+    return NO_ENTRIES;
+  }
+
+  get known(): ReadonlyMap<string, number> {
+    return NO_ENTRIES;
+  }
+
+  cell({ id }: CompiledStat, part: Cell): number {
     const { statValues } = this;
     return part !== MIN && statValues !== null && Object.hasOwn(statValues, id) ? statValues[id]! : 0;
   }

@@ -1,8 +1,11 @@
+import type { Loose } from '../base/values.ts';
 import { entriesOf, NONE, NOTHING } from '../base/values.ts';
+import type { Actor } from '../contract/actors.ts';
 import type { Attachment, AttachmentKind, WornItem } from '../contract/attachments.ts';
-import { type CompiledGrants, NO_GRANTS } from '../rulebook/grants.ts';
+import type { CompiledGrants } from '../rulebook/grants.ts';
 import type { CompiledSet } from '../rulebook/items.ts';
 import type { EntityState } from './entity-state.ts';
+import { Granted, NOTHING_GRANTED } from './granted.ts';
 import type { HeldEffect } from './held-effect.ts';
 import type { Gear, Stack } from './stack.ts';
 
@@ -12,6 +15,7 @@ export class Attached implements Attachment {
   readonly grants: CompiledGrants;
   readonly level: number;
   readonly magnitude: number;
+  readonly stacks: number;
   readonly stack: Stack | null;
   readonly effect: HeldEffect | null;
 
@@ -26,6 +30,7 @@ export class Attached implements Attachment {
     this.grants = grants;
     this.level = level;
     this.magnitude = effect?.magnitude ?? 1;
+    this.stacks = effect?.stacks ?? 1;
     this.stack = stack;
     this.effect = effect;
   }
@@ -36,6 +41,14 @@ export class Attached implements Attachment {
 
   get id(): string {
     return this.grants.id;
+  }
+
+  get data(): Loose {
+    return (this.effect ?? this.stack)?.data ?? null;
+  }
+
+  get source(): Actor | null {
+    return this.effect?.source ?? null;
   }
 
   /** How many times its numbers count. */
@@ -64,26 +77,26 @@ function attachPlaced(entity: EntityState, equipment: Gear, all: Attached[]): vo
   let keys: Set<string> | undefined;
   for (const slot in equipment) {
     const stack = equipment[slot];
-    if (!stack || stack.type.placed.length === 0) continue;
-    const modifiers = stack.type.placed.flatMap(({ slots = stack.type.slots, key, ...modifier }) => {
-      if (!slots.includes(slot)) return [];
-      if (key === undefined) return modifier;
-      keys ??= new Set();
-      const { size } = keys;
-      return keys.add(`${modifier.stat}\n${key}`).size > size ? modifier : [];
-    });
-    all.push(new Attached(entity, { ...NO_GRANTS, id: stack.item, modifiers }, 1, stack, null));
+    for (const { slots, key, grants } of stack?.type.placed ?? NONE) {
+      if (!slots.includes(slot) || (key !== null && keys?.has(key))) continue;
+      if (key !== null) keys = (keys ?? new Set<string>()).add(key);
+      all.push(new Attached(entity, grants, 1, stack!, null));
+    }
   }
 }
 
-/** What gives what, apart from effects, in the order that it counts: species, gear, then sets. */
-export function outfitOf(entity: EntityState, equipment: Gear): readonly Attached[] {
+/** What gives what, apart from effects, in the order that it counts: species, traits, gear, then sets. */
+export function outfitOf(
+  entity: EntityState,
+  { equipment, traitLevels }: Pick<EntityState, 'equipment' | 'traitLevels'>,
+): Granted {
   const { rules } = entity.home;
   const all: Attached[] = [];
   const attach = (grants: CompiledGrants | null | undefined, level: number, stack: Stack | null): void => {
     if (grants) all.push(new Attached(entity, grants, level, stack, null));
   };
   attach(entity.speciesType?.grants, 1, null);
+  for (const [id, level] of traitLevels) attach(rules.traits.byId.get(id)?.grants, level, null);
   const gear = equipment === rules.bare ? NONE : gearInUse(equipment);
   const sets: CompiledSet[] = [];
   for (const stack of gear) {
@@ -105,20 +118,16 @@ export function outfitOf(entity: EntityState, equipment: Gear): readonly Attache
     const worn = items.filter((item) => gear.some((stack) => stack.item === item && !stack.broken)).length;
     for (const { pieces, grants } of bonuses) if (worn >= pieces) attach(grants, 1, null);
   }
-  return all.length === 0 ? NONE : all;
+  return all.length === 0 ? NOTHING_GRANTED : new Granted(all);
 }
 
 /** Effects count last, oldest first. */
-export function attachmentsOf(
-  entity: EntityState,
-  outfit: readonly Attached[],
-  effects: readonly HeldEffect[],
-): readonly Attached[] {
+export function grantedOf(entity: EntityState, outfit: Granted, effects: readonly HeldEffect[]): Granted {
   let all: Attached[] | null = null;
   for (const effect of effects) {
     if (effect.type.grants === null) continue;
-    all ??= [...outfit];
+    all ??= [...outfit.attachments];
     all.push(new Attached(entity, effect.type.grants, effect.level, null, effect));
   }
-  return all ?? outfit;
+  return all === null ? outfit : new Granted(all);
 }

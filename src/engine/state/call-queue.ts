@@ -11,11 +11,13 @@ interface Job {
   next: Job | null;
 }
 
+/** For each proc that has fired in a chain: by holder, the other parties. */
+export type FiredProcs = Map<object, Map<object, Set<object | null>>>;
+
 /** All that follows from a proc, reactions included. */
 export interface ProcChain {
-  /** For each proc that has fired in it, the holders. */
-  readonly fired: Map<object, Set<object>>;
-  /** Whether more may fire. */
+  readonly fired: FiredProcs;
+  /** Whether its hits and heals may set off more. */
   readonly open: boolean;
 }
 
@@ -47,8 +49,9 @@ export class CallQueue {
   #chainedHits = 0;
   #answering: Exchange | null = null;
   #procChain: ProcChain | null = null;
-  /** Action functions under way, one inside another. */
+  /** Actions under way, one inside another. */
   #nested = 0;
+  #repeats = 0;
   #nestedTooDeep = false;
   #holding = false;
   #previewing = false;
@@ -135,12 +138,12 @@ export class CallQueue {
     this.leave();
   }
 
-  /** A function in a `do` list. Its calls run at once, so no count of reactions would stop one that causes itself. */
+  /** An action that may run others. They run at once, so no count of reactions would stop one that causes itself. */
   nest(ability: string | null, work: () => void): void {
     if (this.#nestedTooDeep) return;
     if (this.#nested === limits.nesting) {
       this.#nestedTooDeep = true;
-      const what = ability === null ? 'a function in a "do" list keeps being run' : `${show(ability)} keeps being cast`;
+      const what = ability === null ? 'an action keeps being run' : `${show(ability)} keeps being cast`;
       throw new ScatheError(`${what} from within an action, so the chain was stopped`);
     }
     this.#nested++;
@@ -149,6 +152,15 @@ export class CallQueue {
     } finally {
       if (--this.#nested === 0) this.#nestedTooDeep = false;
     }
+  }
+
+  /** Counts one repeat of an action. Repeats within repeats multiply, so one call has only so many. */
+  admitRepeat(): boolean {
+    if (++this.#repeats === limits.chainCalls + 1)
+      this.fail(
+        new ScatheError(`actions were repeated over ${limits.chainCalls} times in one call, so the rest were stopped`),
+      );
+    return this.#repeats <= limits.chainCalls;
   }
 
   startReading(): void {
@@ -301,6 +313,7 @@ export class CallQueue {
   /** Runs the waiting jobs and those that they add, then hands any errors to the host. */
   #settle(): void {
     if (this.#first !== null) this.#drain();
+    this.#repeats = 0;
     if (this.#errors !== null && !this.#holding) this.raise();
   }
 

@@ -8,13 +8,15 @@ export const Changed = {
   state: 32,
   identity: 64,
   abilities: 128,
+  traits: 256,
+  turn: 512,
   /** Every part of an entity that clients already know. */
   everything: 2 ** 30 - 2,
 } as const;
 
 /** Stats share the remaining bits, so with very many a change may also send a neighbour. */
 export function statChanged(index: number): number {
-  return 256 << (index % 22);
+  return 1024 << (index % 20);
 }
 
 /** The row is in the list, even if its entity has since gone. */

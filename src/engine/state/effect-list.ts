@@ -23,6 +23,7 @@ export class EffectList {
   #groups: Map<string, HeldEffect[]> | null = null;
   #inForce: readonly HeldEffect[] | null = null;
   #totals: KeptTotals[] | null = null;
+  #fading: readonly HeldEffect[] | null = null;
   #yielding: Set<Effect> | null = null;
 
   constructor(all: HeldEffect[] = []) {
@@ -38,6 +39,12 @@ export class EffectList {
   get inForce(): readonly HeldEffect[] {
     this.#inForce ??= this.held.length === 0 ? NONE : this.held.filter((effect) => !effect.waiting);
     return this.#inForce;
+  }
+
+  /** Those that wait for a moment. A list that never changes. */
+  get fading(): readonly HeldEffect[] {
+    this.#fading ??= this.held.length === 0 ? NONE : this.held.filter((effect) => effect.fades);
+    return this.#fading;
   }
 
   /** Oldest first. It may change in place. */
@@ -70,6 +77,7 @@ export class EffectList {
   add(effect: HeldEffect): void {
     this.held = appended(this.held, effect);
     if (this.#groups !== null) this.#index(effect);
+    if (effect.fades) this.#fading = null;
     if (effect.yields) this.#yielding?.add(effect.type);
     for (const kept of this.#totals ?? NONE) include(kept, effect);
     this.#inForce = null;
@@ -95,6 +103,7 @@ export class EffectList {
   rearranged(): void {
     this.#totals = null;
     this.#yielding = null;
+    this.#fading = null;
     this.#inForce = null;
   }
 
@@ -108,7 +117,7 @@ export class EffectList {
 }
 
 export type ReadonlyEffectList = Readonly<
-  Pick<EffectList, 'all' | 'inForce' | 'group' | 'mayYield' | 'totalsOf' | 'clone'>
+  Pick<EffectList, 'all' | 'inForce' | 'fading' | 'group' | 'mayYield' | 'totalsOf' | 'clone'>
 >;
 
 export const NO_EFFECTS: ReadonlyEffectList = new EffectList();

@@ -83,7 +83,10 @@ export class Emitter {
   }
 
   post(type: string, event: unknown): void {
-    if (this.wants(type)) this.#queue(this.channel(type), event);
+    if (!this.wants(type)) return;
+    const world = this.#world;
+    this.#queue(this.channel(type), event);
+    if (world.rules.eventMoments.has(type)) world.callbacks.onEvent(world, type, event);
   }
 
   deliver({ type, reactions, listeners }: Channel, event: unknown): void {
@@ -95,6 +98,7 @@ export class Emitter {
         calls.fail(error);
       }
     }
+    if (this.#world.imagining) return;
     calls.startListening();
     for (let index = 0; index < listeners.length; index++) {
       try {
@@ -115,7 +119,8 @@ export class Emitter {
     channel.listeners = this.#subscriptions
       .filter(({ type }) => type === null || type === channel.type)
       .map(({ listener }) => listener);
-    channel.heard = channel.reactions.length + channel.listeners.length > 0;
+    channel.heard =
+      channel.reactions.length + channel.listeners.length > 0 || this.#world.rules.eventMoments.has(channel.type);
     return channel;
   }
 }

@@ -1,5 +1,7 @@
+import type { Cell } from '../base/cells.ts';
+import { MAX, MIN, VALUE } from '../base/cells.ts';
 import { NEVER } from '../base/ticks.ts';
-import { holds, type Loose, NONE, NOTHING } from '../base/values.ts';
+import { holds, type Loose, NO_ENTRIES, NONE, NOTHING } from '../base/values.ts';
 import type { Actor } from '../contract/actors.ts';
 import type { LoadoutWork } from '../contract/attachments.ts';
 import type { Death } from '../contract/death.ts';
@@ -11,10 +13,11 @@ import type { CompiledStat } from '../rulebook/stats.ts';
 import type { ReadonlyAbilities } from './ability-state.ts';
 import { type AbilityState, NO_ABILITIES } from './ability-state.ts';
 import { actorJson, nearestOwner } from './actor-record.ts';
-import { type Attached, attachmentsOf, outfitOf } from './attachments.ts';
+import { type Attached, grantedOf, outfitOf } from './attachments.ts';
 import { Changed } from './change-log.ts';
 import type { ReadonlyEffectList } from './effect-list.ts';
 import { type EffectList, NO_EFFECTS } from './effect-list.ts';
+import type { Granted } from './granted.ts';
 import type { HeldCast } from './held-cast.ts';
 import type { HeldEffect } from './held-effect.ts';
 import { stacksAmong } from './held-effect.ts';
@@ -31,7 +34,6 @@ import { KeyedModifiers } from './modifiers.ts';
 import type { FrozenStats, Remains } from './remains.ts';
 import { frozenStatsOf, remainsOf } from './remains.ts';
 import type { Gear, Stack } from './stack.ts';
-import { MAX, MIN, type Part, VALUE } from './stat-store.ts';
 import type { WorldState } from './world-state.ts';
 
 /**
@@ -68,7 +70,7 @@ export class EntityState implements Entity, Tracked<Saved> {
   /** A bit for each tag that limits a step. */
   readonly tagBits: number = 0;
   readonly state: Readonly<Record<string, Loose>> = NOTHING;
-  /** Worked out when it is next needed after a change of gear or effects, as `knownAttachments` is. */
+  /** Worked out when it is next needed after a change of gear or effects, as `knownGranted` is. */
   private knownLoadout: SharedLoadout | null = null;
   /** Its latest entry in the world's log of hits. */
   readonly lastHit: number = 0;
@@ -77,8 +79,8 @@ export class EntityState implements Entity, Tracked<Saved> {
   stamp = 0;
   readonly effectList: ReadonlyEffectList = NO_EFFECTS;
   readonly equipment: Gear;
-  private knownAttachments: readonly Attached[] | null = null;
-  private knownOutfit: readonly Attached[] | null = null;
+  private knownGranted: Granted | null = null;
+  private knownOutfit: Granted | null = null;
   private owned = 0;
   readonly id: string;
   /** Counts spawns, and so orders entities. */
@@ -103,6 +105,8 @@ export class EntityState implements Entity, Tracked<Saved> {
   readonly bag: ReadonlyInventory = NO_INVENTORY;
   readonly keyed: ReadonlyModifiers | null = null;
   readonly abilityState: ReadonlyAbilities = NO_ABILITIES;
+  readonly traitLevels: ReadonlyMap<string, number> = NO_ENTRIES;
+  readonly inTurn: boolean = false;
   /** The bounds that it was given at its spawn. */
   readonly bases: Bases | null = null;
   readonly death: Death | null = null;
@@ -170,23 +174,38 @@ export class EntityState implements Entity, Tracked<Saved> {
   }
 
   get abilities(): readonly string[] {
-    if (!this.#home.rules.attachedAbilities) return [...this.abilityState.known.keys()];
-    const granted = this.attachments.flatMap(({ grants, broken }) => (broken ? [] : [...grants.abilities.keys()]));
-    return [...new Set([...this.abilityState.known.keys(), ...granted])];
+    return [...new Set([...this.known.keys(), ...this.granted.ranks.keys()])];
+  }
+
+  /** The ranks that it has learnt. */
+  get known(): ReadonlyMap<string, number> {
+    return this.abilityState.known;
+  }
+
+  get traits(): Readonly<Record<string, number>> {
+    return Object.fromEntries(this.traitLevels);
   }
 
   get casting(): HeldCast | null {
     return this.abilityState.casting;
   }
 
+  get granted(): Granted {
+    this.knownGranted ??= grantedOf(this, this.grantedByOutfit, this.effects);
+    return this.knownGranted;
+  }
+
   get attachments(): readonly Attached[] {
-    this.knownAttachments ??= attachmentsOf(this, this.outfit, this.effects);
-    return this.knownAttachments;
+    return this.granted.attachments;
   }
 
   /** Its attachments that are not effects. */
   get outfit(): readonly Attached[] {
-    this.knownOutfit ??= outfitOf(this, this.equipment);
+    return this.grantedByOutfit.attachments;
+  }
+
+  private get grantedByOutfit(): Granted {
+    this.knownOutfit ??= outfitOf(this, this);
     return this.knownOutfit;
   }
 
@@ -215,7 +234,7 @@ export class EntityState implements Entity, Tracked<Saved> {
     return this.cell(this.#home.rules.stats.get(stat), MAX);
   }
 
-  cell(stat: CompiledStat, part: Part): number {
+  cell(stat: CompiledStat, part: Cell): number {
     return this.row < 0 ? this.lastStats!.cell(stat, part) : this.#home.stats.get(stat.index, part, this.row);
   }
 
@@ -250,11 +269,11 @@ export class EntityState implements Entity, Tracked<Saved> {
     this.owned &= ~PARTS.state.bit;
   }
 
-  /** Also call it when an effect in the list changes its level, its magnitude or whether it waits. */
+  /** Also call it when an effect in the list changes its level, its magnitude, its counter or whether it waits. */
   ownEffects(): EffectList {
     if (this.#claim(PARTS.effects)) this.edit().effectList = this.effectList.clone();
     this.knownLoadout = null;
-    this.knownAttachments = null;
+    this.knownGranted = null;
     return this.effectList as EffectList;
   }
 
@@ -287,6 +306,11 @@ export class EntityState implements Entity, Tracked<Saved> {
 
   setGear(equipment: Gear): void {
     this.edit().equipment = equipment;
+    this.#refit();
+  }
+
+  setTraits(levels: ReadonlyMap<string, number>): void {
+    this.edit().traitLevels = levels.size === 0 ? NO_ENTRIES : levels;
     this.#refit();
   }
 
@@ -348,7 +372,7 @@ export class EntityState implements Entity, Tracked<Saved> {
         ...this.copy().fields,
         ...this.absence(),
         knownLoadout: null,
-        knownAttachments: null,
+        knownGranted: null,
         knownOutfit: null,
       } as object,
       cells: null,
@@ -382,7 +406,7 @@ export class EntityState implements Entity, Tracked<Saved> {
 
   #refit(): void {
     this.knownLoadout = null;
-    this.knownAttachments = null;
+    this.knownGranted = null;
     this.knownOutfit = null;
   }
 }

@@ -4,6 +4,7 @@ import type { ActiveCast } from '../contract/abilities.ts';
 import type { Actor } from '../contract/actors.ts';
 import type { Marks } from '../contract/hits.ts';
 import type { CompiledRank } from '../rulebook/abilities.ts';
+import type { Numbers } from '../rulebook/formulas/scene.ts';
 import type { EntityState } from './entity-state.ts';
 import type { Editing } from './history.ts';
 import type { Timed } from './timers.ts';
@@ -23,6 +24,9 @@ export interface Order {
   readonly flight: number | null;
   readonly marks: Marks;
   readonly data: Json;
+  /** What it cost, and what its `let` came to. Both are empty until it goes off. */
+  readonly paid: Numbers;
+  readonly lets: Numbers;
 }
 
 /** An actor that is no entity has only the one life. */
@@ -47,9 +51,13 @@ export class HeldCast implements Order, ActiveCast, Timed {
   readonly flight: number | null;
   readonly marks: Marks;
   readonly data: Json;
+  readonly paid: Numbers;
+  readonly lets: Numbers;
   readonly startedAt: number;
   /** The moment that it is due, which may fall between ticks. */
   readonly dueAt: number;
+  /** Of a channel: the ticks that it would have lasted, if it has been cut short. */
+  readonly fullSpan: number | null = null;
   /** Of a channel. */
   readonly ticksDone: number = 0;
   /** It started the global cooldown that is running, and has not gone off. */
@@ -72,6 +80,8 @@ export class HeldCast implements Order, ActiveCast, Timed {
     this.flight = order.flight;
     this.marks = order.marks;
     this.data = order.data;
+    this.paid = order.paid;
+    this.lets = order.lets;
     this.startedAt = world.tick;
     this.dueAt = dueAt;
     this.stamp = world.history.stamp;

@@ -16,7 +16,13 @@ export interface Dose {
   readonly source: Actor | null;
   /** The last tick that it acts on. */
   readonly endsAt: number;
+  readonly turnsLeft: number;
+  /** It began in a turn that is not over, and that turn does not count. */
+  readonly fresh: boolean;
+  readonly stacks: number;
   readonly absorbLeft: number;
+  /** Ticks between pulses; Infinity if it does not repeat. */
+  readonly period: number;
 }
 
 /** Applications overlap with the others of their group. */
@@ -36,6 +42,10 @@ export class HeldEffect implements ActiveEffect, Dose, Timed {
   readonly source: Actor | null;
   readonly endsAt: number;
   readonly absorbLeft: number;
+  readonly turnsLeft: number;
+  readonly fresh: boolean;
+  readonly stacks: number;
+  readonly period: number;
   /** The next pulse is `pulseOffset` ticks after this whole tick. One sum would lose its fraction in an old world. */
   readonly pulseTick: number = 0;
   readonly pulseOffset: number = Infinity;
@@ -62,6 +72,10 @@ export class HeldEffect implements ActiveEffect, Dose, Timed {
     this.source = dose.source;
     this.endsAt = dose.endsAt;
     this.absorbLeft = dose.absorbLeft;
+    this.turnsLeft = dose.turnsLeft;
+    this.fresh = dose.fresh;
+    this.stacks = dose.stacks;
+    this.period = dose.period;
     this.stamp = target.home.history.stamp;
   }
 
@@ -79,10 +93,9 @@ export class HeldEffect implements ActiveEffect, Dose, Timed {
     return Math.abs(this.scale);
   }
 
-  /** In ticks; Infinity if it does not repeat. */
-  get period(): number {
-    const { periods } = this.type;
-    return periods.length === 0 ? Infinity : periods[Math.min(this.level, periods.length) - 1]!;
+  /** Some moment ends it, or takes a turn or a stack off it. */
+  get fades(): boolean {
+    return this.turnsLeft !== Infinity || (this.type.def.endsOn ?? this.type.def.decays) !== undefined;
   }
 
   edit(): Editing<HeldEffect> {
@@ -151,8 +164,10 @@ export class HeldEffect implements ActiveEffect, Dose, Timed {
   }
 
   #particulars(): object {
-    const { magnitude, data, absorbLeft, aura } = this;
+    const { magnitude, data, absorbLeft, aura, turnsLeft, stacks } = this;
     return {
+      ...(turnsLeft !== Infinity && { turnsLeft }),
+      ...(stacks !== 1 && { stacks }),
       ...(magnitude !== 1 && { magnitude }),
       ...(data !== null && { data }),
       ...(this.type.def.absorb !== undefined && { absorbLeft }),
@@ -166,7 +181,12 @@ export function stacksAmong(effects: readonly ActiveEffect[], id: string, from: 
   let count = 0;
   for (let index = 0; index < effects.length; index++) {
     const effect = effects[index]!;
-    if (effect.id === id && (from === undefined || effect.source?.id === from)) count++;
+    if (effect.id === id && (from === undefined || effect.source?.id === from)) count += effect.stacks;
   }
   return count;
+}
+
+/** Of an effect whose period is no formula. */
+export function periodAt({ periods }: CompiledEffect, level: number): number {
+  return periods.length === 0 ? Infinity : periods[Math.min(level, periods.length) - 1]!;
 }

@@ -1,4 +1,4 @@
-import { NOTHING } from '../base/values.ts';
+import { NONE, NOTHING } from '../base/values.ts';
 import type { HeldResistances, Loadout, LoadoutWork, WornItem } from '../contract/attachments.ts';
 import type { Rules } from '../contract/rules.ts';
 import type { EntityState } from './entity-state.ts';
@@ -23,11 +23,6 @@ export class SharedLoadout implements Loadout {
   readonly resistances: readonly HeldResistances[];
   readonly invulnerable: boolean;
   readonly absorbs: boolean;
-  /** An effect of it ends when its holder is hurt. */
-  readonly fragile: boolean;
-  /** Something in it has steps of its own. */
-  readonly hasSteps: boolean;
-  readonly hasProcs: boolean;
   /** Function and result, in pairs. */
   readonly #results: unknown[] = [];
 
@@ -45,9 +40,6 @@ export class SharedLoadout implements Loadout {
     });
     this.invulnerable = effects.some(({ type }) => type.invulnerable);
     this.absorbs = effects.some(({ type }) => type.def.absorb !== undefined);
-    this.fragile = effects.some(({ type }) => type.def.endsOn !== undefined);
-    this.hasProcs = attachments.some(({ grants }) => grants.procs.length > 0);
-    this.hasSteps = attachments.some(({ grants }) => grants.steps.length > 0);
   }
 
   effectLevel(id: string): number {
@@ -89,13 +81,17 @@ export class Loadouts {
   }
 
   /** Null for one with numbers of its own. Rolled modifiers show in stats, not in a loadout, so they do not count. */
-  #find({ equipment, effects, speciesType, home }: EntityState): Branch | null {
+  #find({ equipment, effects, speciesType, traitLevels, home }: EntityState): Branch | null {
     if (effects.length > MOST_EFFECTS) return null;
     if (this.#branches > MOST_BRANCHES) {
       this.#root = { next: null, loadout: null };
       this.#branches = 0;
     }
     let branch = speciesType?.grants ? this.#step(this.#root, speciesType) : this.#root;
+    for (const [id, level] of traitLevels.size === 0 ? NONE : traitLevels) {
+      const trait = home.rules.traits.get(id);
+      if (trait.def.resistances !== undefined) branch = this.#step(this.#step(branch, trait), level);
+    }
     for (const slot in equipment === home.rules.bare ? NOTHING : equipment) {
       const stack = equipment[slot];
       if (!stack) continue;

@@ -1,14 +1,15 @@
+import type { Cell } from '../base/cells.ts';
 import { NONE, NOTHING } from '../base/values.ts';
 import type { Actor } from '../contract/actors.ts';
 import type { CompiledRules } from '../rulebook/compile.ts';
 import type { CompiledStat } from '../rulebook/stats.ts';
 import { ActorRecord } from './actor-record.ts';
-import type { Attached } from './attachments.ts';
-import { attachmentsOf, outfitOf } from './attachments.ts';
+import { grantedOf, outfitOf } from './attachments.ts';
 import type { EntityState } from './entity-state.ts';
+import type { Granted } from './granted.ts';
+import { NOTHING_GRANTED } from './granted.ts';
 import { HeldEffect } from './held-effect.ts';
 import type { Gear } from './stack.ts';
-import type { Part } from './stat-store.ts';
 
 /** An entity's stats at one moment. They outlast a change of rules. */
 export class FrozenStats {
@@ -20,7 +21,7 @@ export class FrozenStats {
     this.#cells = cells;
   }
 
-  cell(stat: CompiledStat, part: Part): number {
+  cell(stat: CompiledStat, part: Cell): number {
     const then = this.rules.stats.byId.get(stat.id);
     return then === undefined ? 0 : this.#cells[then.index * 3 + part]!;
   }
@@ -36,27 +37,31 @@ export function frozenStatsOf({ home, row }: EntityState): FrozenStats {
  */
 export class Remains {
   readonly #holder: EntityState;
-  #attachments: readonly Attached[] | null = null;
+  #granted: Granted | null = null;
   readonly stats: FrozenStats;
   readonly equipment: Gear;
   /** Copies, which have ended. */
   readonly effects: readonly HeldEffect[];
+  readonly traitLevels: ReadonlyMap<string, number>;
+  readonly known: ReadonlyMap<string, number>;
 
-  constructor(holder: EntityState, stats: FrozenStats, equipment: Gear, effects: readonly HeldEffect[]) {
+  constructor(holder: EntityState, parts: Pick<Remains, 'stats' | 'equipment' | 'effects' | 'traitLevels' | 'known'>) {
     this.#holder = holder;
-    this.stats = stats;
-    this.equipment = equipment;
-    this.effects = effects;
+    this.stats = parts.stats;
+    this.equipment = parts.equipment;
+    this.effects = parts.effects;
+    this.traitLevels = parts.traitLevels;
+    this.known = parts.known;
   }
 
-  get attachments(): readonly Attached[] {
+  get granted(): Granted {
     const holder = this.#holder;
-    if (this.stats.rules !== holder.home.rules) return NONE;
-    this.#attachments ??= attachmentsOf(holder, outfitOf(holder, this.equipment), this.effects);
-    return this.#attachments;
+    if (this.stats.rules !== holder.home.rules) return NOTHING_GRANTED;
+    this.#granted ??= grantedOf(holder, outfitOf(holder, this), this.effects);
+    return this.#granted;
   }
 
-  cell(stat: CompiledStat, part: Part): number {
+  cell(stat: CompiledStat, part: Cell): number {
     return this.stats.cell(stat, part);
   }
 }
@@ -68,16 +73,20 @@ export function remainsOf(entity: EntityState): Remains {
     if (stack) equipment = { ...equipment, [slot]: stack.clone() };
   }
   const effects = entity.effects.length === 0 ? NONE : entity.effects.map(traceOf);
-  return new Remains(entity, frozenStatsOf(entity), equipment, effects);
+  const { traitLevels, known } = entity;
+  return new Remains(entity, { stats: frozenStatsOf(entity), equipment, effects, traitLevels, known });
 }
+
+/** The times of an effect among remains. */
+export const ENDED = { endsAt: 0, turnsLeft: 0, fresh: false, period: Infinity } as const;
 
 /** It keeps only the id of its source, so that the departed do not hold one another in memory. */
 function traceOf(effect: HeldEffect): HeldEffect {
   const source = effect.source && new ActorRecord({ id: effect.source.id }, effect.source.kind);
-  return new HeldEffect(effect.type, effect.target, 0, { ...effect, source, endsAt: 0 });
+  return new HeldEffect(effect.type, effect.target, 0, { ...effect, ...ENDED, source });
 }
 
-/** What amounts and attached steps read of an actor: a living entity itself, or else what it was. */
+/** What formulas, modifiers and attached steps read of an actor: a living entity itself, or else what it was. */
 export function standingOf(actor: Actor | null): EntityState | Remains | ActorRecord {
   return actor === null ? NOBODY : (actor as EntityState | ActorRecord).standing;
 }

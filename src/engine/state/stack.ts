@@ -1,11 +1,11 @@
-import { type Json, NONE, NOTHING } from '../base/values.ts';
+import { type Json, NOTHING } from '../base/values.ts';
 import type { Resistances } from '../contract/causes.ts';
 import type { EquipmentOf } from '../contract/items.ts';
+import type { GrantedModifier } from '../contract/modifiers.ts';
 import type { ItemStack } from '../contract/stacks.ts';
-import type { StatModifier } from '../contract/stats.ts';
 import type { ById, Vocabulary } from '../contract/vocabulary.ts';
 import { type HitDetails, hitDetails } from '../rulebook/causes.ts';
-import { type CompiledGrants, NO_GRANTS } from '../rulebook/grants.ts';
+import type { CompiledGrants } from '../rulebook/grants.ts';
 import type { CompiledItem } from '../rulebook/items.ts';
 import type { EntityState } from './entity-state.ts';
 import type { Editing, Tracked } from './history.ts';
@@ -16,7 +16,7 @@ export class Stack implements ItemStack, Tracked<readonly [number, number | null
   #type: CompiledItem;
   #stamp: number;
   /** What was rolled for this copy. */
-  #grants: CompiledGrants | null = null;
+  #grants: CompiledGrants | null;
   #lastDetails: HitDetails | null = null;
   readonly item: string;
   readonly count: number;
@@ -24,12 +24,13 @@ export class Stack implements ItemStack, Tracked<readonly [number, number | null
   readonly enchantments: ById<string, number>;
   readonly name: string | null;
   readonly data: Json;
-  declare readonly modifiers?: readonly StatModifier[];
+  declare readonly modifiers?: readonly GrantedModifier[];
   declare readonly resistances?: Resistances;
 
-  constructor(type: CompiledItem, parts: StackParts, stamp: number) {
+  constructor(type: CompiledItem, parts: StackParts, grants: CompiledGrants | null, stamp: number) {
     this.#type = type;
     this.#stamp = stamp;
+    this.#grants = grants;
     this.item = type.id;
     this.count = parts.count;
     this.durability = parts.durability;
@@ -40,12 +41,6 @@ export class Stack implements ItemStack, Tracked<readonly [number, number | null
     if (modifiers === undefined && resistances === undefined) return;
     this.modifiers = modifiers;
     this.resistances = resistances;
-    this.#grants = {
-      ...NO_GRANTS,
-      id: type.id,
-      modifiers: modifiers ?? NONE,
-      resistances: resistances ?? null,
-    };
   }
 
   get type(): CompiledItem {
@@ -89,7 +84,7 @@ export class Stack implements ItemStack, Tracked<readonly [number, number | null
 
   /** Another stack like it, which nobody holds. */
   clone(count: number = this.count, durability: number | null = this.durability): Stack {
-    return new Stack(this.#type, { ...this, count, durability }, 0);
+    return new Stack(this.#type, { ...this, count, durability }, this.#grants, 0);
   }
 
   /** Takes on what another is, so that a handle outlasts a change of rules. */

@@ -1,9 +1,5 @@
+import type { Cell } from '../base/cells.ts';
 import type { Editing } from './history.ts';
-
-export const VALUE = 0;
-export const MIN = 1;
-export const MAX = 2;
-export type Part = typeof VALUE | typeof MIN | typeof MAX;
 
 /** Value, minimum and maximum of every stat, each a column of its own, so that regeneration reads only what it needs. */
 export class StatStore {
@@ -17,16 +13,16 @@ export class StatStore {
     this.cells = new Float64Array(this.#columns * this.rows);
   }
 
-  at(stat: number, part: Part, row: number): number {
+  at(stat: number, part: Cell, row: number): number {
     return (stat * 3 + part) * this.rows + row;
   }
 
-  get(stat: number, part: Part, row: number): number {
+  get(stat: number, part: Cell, row: number): number {
     return this.cells[this.at(stat, part, row)]!;
   }
 
   /** The cells are copied with their entity. */
-  set(stat: number, part: Part, { row }: Editing<{ row: number }>, value: number): void {
+  set(stat: number, part: Cell, { row }: Editing<{ row: number }>, value: number): void {
     this.cells[this.at(stat, part, row)] = value;
   }
 

@@ -1,18 +1,18 @@
 import { Dice, type DicePlace } from '../base/dice.ts';
-import { describeUnknown, show } from '../base/errors.ts';
+import { describeUnknown, ScatheError, show } from '../base/errors.ts';
 import { mismatch, type NameKind, type Scope, type Shape } from '../base/shape.ts';
+import type { Loose } from '../base/values.ts';
 import type { Actor } from '../contract/actors.ts';
 import type { RespawnController } from '../contract/death.ts';
-import type { HitResult, Source } from '../contract/hits.ts';
-import type { Attack, AttackOptions } from '../contract/moves.ts';
+import type { Source } from '../contract/hits.ts';
 import type { Rules } from '../contract/rules.ts';
 import type { World } from '../contract/world.ts';
 import type { CompiledRules } from '../rulebook/compile.ts';
+import type { Stage } from '../rulebook/formulas/scene.ts';
 import { compiledOf } from '../rulebook/rules.ts';
 import { ActorRecord, sharedObject } from './actor-record.ts';
 import { CallQueue } from './call-queue.ts';
 import type { ChangeLog } from './change-log.ts';
-import type { Checked } from './checked.ts';
 import { Emitter } from './emitter.ts';
 import { EntityState } from './entity-state.ts';
 import { EntityTable, type RowSupply } from './entity-table.ts';
@@ -37,22 +37,8 @@ export interface HostSettings {
 export interface Callbacks {
   /** Health was written down to its minimum. */
   die(world: WorldState, entity: EntityState, source: Source): void;
-  pulse(world: WorldState, effect: HeldEffect): void;
-  queueHitProcs(world: WorldState, hit: HitResult): void;
-  attack(
-    world: WorldState,
-    attacker: EntityState,
-    target: EntityState,
-    options: Checked<AttackOptions>,
-    boost: Boost,
-  ): Attack;
-}
-
-/** What an action adds to the move that it strikes with. */
-export interface Boost {
-  readonly multiplier: number;
-  readonly bonus: number;
-  readonly ability: string | null;
+  /** An event that a proc or an effect waits for. */
+  onEvent(world: WorldState, type: string, event: Loose): void;
 }
 
 interface Saved {
@@ -69,7 +55,7 @@ interface Saved {
 const MOST_WARNINGS = 10_000;
 
 /** Everything that one world holds. `api` is its public face; the engine's functions work on this. */
-export class WorldState implements Scope, Tracked<Saved> {
+export class WorldState implements Scope, Stage, Tracked<Saved> {
   readonly api: World;
   readonly host: HostSettings;
   readonly callbacks: Callbacks;
@@ -93,6 +79,10 @@ export class WorldState implements Scope, Tracked<Saved> {
   rosters: Rosters | null = null;
   changes: ChangeLog | null = null;
   warned: Set<string> | null = null;
+  /** Some stack has had a modifier of something that is no stat. A rollback may leave it true. */
+  hasRolledModifiers = false;
+  /** Inside `imagine`. */
+  imagining = false;
   stamp = 0;
   #warnedIsShared = false;
 
@@ -120,6 +110,19 @@ export class WorldState implements Scope, Tracked<Saved> {
     this.events.refresh();
   }
 
+  /** Whether anything but stats may have modifiers, so that a world with none need not look. */
+  get modifies(): boolean {
+    return this.rules.modifiers || this.hasRolledModifiers;
+  }
+
+  random(): number {
+    return this.dice.roll();
+  }
+
+  read<Result>(work: () => Result): Result {
+    return this.calls.read(work);
+  }
+
   /** Notes a change to something that decides which timed rules concern the entity. */
   touch(entity: EntityState, changed: number): void {
     this.rosters?.stale.add(entity.row);
@@ -136,18 +139,41 @@ export class WorldState implements Scope, Tracked<Saved> {
 
   /** Plays the work as a call of its own, with no reactions or listeners, and then takes it back. */
   preview<Result>(work: () => Result): Result {
+    const queue = this.calls.forPreview();
+    return this.#tryOut(queue, () => queue.change(work));
+  }
+
+  /** As `preview`, but the work makes whole calls, and the rules react to them. */
+  imagine<Result>(work: () => Result): Result {
+    const { imagining } = this;
+    this.imagining = true;
+    try {
+      return this.#tryOut(new CallQueue(), work);
+    } finally {
+      this.imagining = imagining;
+    }
+  }
+
+  #tryOut<Result>(queue: CallQueue, work: () => Result): Result {
     const { calls, changes } = this;
-    const queue = calls.forPreview();
     this.calls = queue;
     this.changes = null;
     try {
-      const result = this.history.trial(() => queue.change(work));
+      const result = this.history.trial(work);
       queue.raise();
       return result;
     } finally {
       this.calls = calls;
       this.changes = changes;
     }
+  }
+
+  /** For a call whose result would outlast what is only imagined. */
+  requireReal(call: string): void {
+    if (this.imagining)
+      throw new ScatheError(
+        `${call} cannot be called inside imagine, which takes everything back. To go back to a moment in it, nest another imagine.`,
+      );
   }
 
   names(kind: NameKind): ReturnType<Scope['names']> {

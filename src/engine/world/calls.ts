@@ -25,11 +25,13 @@ export function warn(world: WorldState, text: string): void {
 }
 
 export function snapshot(world: WorldState): Snapshot {
+  world.requireReal('snapshot');
   world.calls.requireIdle('snapshot');
   return world.history.snapshot(world.tick);
 }
 
 export function rollback(world: WorldState, mark: unknown): void {
+  world.requireReal('rollback');
   world.calls.requireIdle('rollback');
   const left = world.tick;
   world.history.rollback(mark);

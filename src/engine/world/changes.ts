@@ -11,6 +11,7 @@ import type { WorldState } from '../state/world-state.ts';
 
 /** Tracking starts at the first drain, which reports everyone, so a world that never drains never pays. */
 export function drainChanges(world: WorldState): Changes {
+  world.requireReal('drainChanges');
   if (world.changes === null) {
     world.changes = new ChangeLog();
     for (const entity of world.entities.all()) world.changes.mark(entity.row, Changed.spawned);
@@ -27,12 +28,18 @@ export function resendTimers({ changes, rules, entities, tick }: WorldState): vo
 }
 
 /** What changes which abilities an entity has, whether their toggles are on, or their costs and times. */
-function abilityInputsOf({ rules }: WorldState): number {
+function abilityInputsOf({ rules, hasRolledModifiers }: WorldState): number {
+  const { abilityInputs: inputs } = rules;
   if (rules.abilities.byId.size === 0) return Changed.nothing;
-  if (rules.abilityStats === null) return Changed.everything;
-  const stats = rules.abilityStats.reduce((flags, stat) => flags | statChanged(stat.index), 0);
-  const granted = rules.attachedAbilities ? Changed.equipment | Changed.effects : 0;
-  return Changed.abilities | stats | granted | (rules.toggles ? Changed.effects : 0);
+  if (inputs === null || hasRolledModifiers) return Changed.everything;
+  const stats = inputs.stats.reduce((flags, stat) => flags | statChanged(stat.index), 0);
+  const attachments = Changed.equipment | Changed.effects | Changed.traits;
+  const held = inputs.holdings
+    ? attachments | Changed.state | Changed.identity | Changed.life
+    : rules.attachedAbilities
+      ? attachments
+      : 0;
+  return Changed.abilities | stats | held | (rules.toggles ? Changed.effects : 0);
 }
 
 function changedStats(
@@ -68,6 +75,8 @@ function describe(world: WorldState, entity: EntityState, flags: number, ability
   if (changed & Changed.life) change.alive = entity.alive;
   if (changed & Changed.equipment) change.equipment = entity.equipment;
   if (changed & Changed.inventory) change.inventory = entity.inventory;
+  if (changed & Changed.traits && rules.traits.byId.size > 0) change.traits = entity.traits;
+  if (changed & Changed.turn && (entity.inTurn || !spawned)) change.inTurn = entity.inTurn;
   if (changed & Changed.identity) {
     const { name, team, tags, owner, data } = entity;
     change.identity = { name, team, tags, owner, data };

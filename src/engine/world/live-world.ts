@@ -1,12 +1,10 @@
 import { freshSeed } from '../base/dice.ts';
-import { invalid } from '../base/errors.ts';
+import { invalid, ScatheError } from '../base/errors.ts';
 import { checkPlain } from '../base/shape.ts';
 import { code, object, seconds } from '../base/shapes.ts';
 import { wholeTicks } from '../base/ticks.ts';
 import { type Loose, NONE } from '../base/values.ts';
-import { attack } from '../behaviour/actions/attack.ts';
-import { queueHitProcs } from '../behaviour/actions/procs.ts';
-import { pulse } from '../behaviour/actions/run.ts';
+import { onEvent } from '../behaviour/actions/moments.ts';
 import { die } from '../behaviour/death/die.ts';
 import type { Actor } from '../contract/actors.ts';
 import type { Entity } from '../contract/entities.ts';
@@ -20,7 +18,7 @@ import { type Dispatch, dispatcher } from './dispatch.ts';
 import { restoreWorld } from './save/restore.ts';
 import { SHORTCUTS } from './shortcuts.ts';
 
-const CALLBACKS = { attack, die, pulse, queueHitProcs };
+const CALLBACKS = { die, onEvent };
 const OBSERVER = object<Observer>({ call: code, event: code }, { noun: 'observer hook' });
 
 /** A world's public face. Its calls are made from the table; what is written here only looks up, listens and formats. */
@@ -128,6 +126,15 @@ class LiveWorld implements Omit<World, CallName> {
     };
   }
 
+  imagine<Result>(play: () => Result): Result {
+    checkPlain(code, play, ['play']);
+    if (!this.#state.calls.settled) throw new ScatheError('imagine cannot be called in the middle of a hit');
+    const result = this.#state.imagine(play);
+    if (result instanceof Promise)
+      throw new ScatheError('imagine takes everything back as its function returns, so that cannot be async');
+    return result;
+  }
+
   wants(type: string): boolean {
     return this.#state.events.wants(type);
   }
@@ -143,7 +150,7 @@ class LiveWorld implements Omit<World, CallName> {
   #observed(name: CallName, dispatch: Dispatch, given: readonly unknown[]): unknown {
     const args = given.slice(0, Object.keys(CALLS[name].params).length);
     const run = (): unknown => dispatch(this.#state, ...args);
-    if (this.#state.calls.previewing) return run();
+    if (this.#state.calls.previewing || this.#state.imagining) return run();
     return this.#observers.reduceRight<() => unknown>(
       (inner, { call }) =>
         () =>

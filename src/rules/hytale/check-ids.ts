@@ -1,5 +1,6 @@
 import { type Check, describeUnknown, type FieldPath, type Move, type Rules, ScatheError } from '../../engine/index.ts';
-import type { ItemData } from './data.ts';
+import { actionsOf } from './attack/overrides.ts';
+import type { ItemData, Sequel } from './data.ts';
 import type { Known } from './vocabulary.ts';
 
 const TABLES = { cause: 'causes', stat: 'stats', effect: 'effects', item: 'items' } as const;
@@ -20,6 +21,10 @@ function requireEffects(rules: Rules<Known>, effects: readonly string[] | undefi
   for (const [index, effect] of effects?.entries() ?? []) requireId(rules, 'effect', effect, [...path, index]);
 }
 
+function checkSequel(rules: Rules<Known>, sequel: Sequel | undefined, path: FieldPath): void {
+  if (sequel !== undefined) rules.checkActions(actionsOf(sequel), path);
+}
+
 function checkItem(rules: Rules<Known>, data: ItemData, path: FieldPath): void {
   for (const table of ['causeEnhancements', 'knockbackResistances', 'knockbackEnhancements'] as const) {
     requireCauses(rules, data[table], [...path, table]);
@@ -37,16 +42,16 @@ function checkMoves(rules: Rules<Known>, moves: Record<string, Move<Known>> | un
   for (const [name, { data }] of Object.entries(moves ?? {})) {
     const path = [...owner, 'moves', name, 'data'];
     requireCauses(rules, data?.head?.damage, [...path, 'head', 'damage']);
-    requireEffects(rules, data?.head?.next, [...path, 'head', 'next']);
-    requireEffects(rules, data?.next, [...path, 'next']);
-    requireEffects(rules, data?.blocked, [...path, 'blocked']);
-    requireEffects(rules, data?.failed, [...path, 'failed']);
+    checkSequel(rules, data?.head?.next, [...path, 'head', 'next']);
+    checkSequel(rules, data?.next, [...path, 'next']);
+    checkSequel(rules, data?.blocked, [...path, 'blocked']);
+    checkSequel(rules, data?.failed, [...path, 'failed']);
     const repeat = data?.repeat ?? 1;
     if (!Number.isInteger(repeat) || repeat < 1 || repeat > MOST_REPEATS) {
       throw new ScatheError(`repeat must be a whole number from 1 to ${MOST_REPEATS}`, [...path, 'repeat']);
     }
     for (const [index, { damage, next }] of data?.angled?.entries() ?? []) {
-      requireEffects(rules, next, [...path, 'angled', index, 'next']);
+      checkSequel(rules, next, [...path, 'angled', index, 'next']);
       requireCauses(rules, damage, [...path, 'angled', index, 'damage']);
     }
     for (const [index, { stat }] of data?.statsOnHit?.entries() ?? []) {

@@ -1,4 +1,4 @@
-import type { ById, Slot, Vector } from '../../engine/index.ts';
+import type { ById, CombatActionDef, Slot, Vector } from '../../engine/index.ts';
 
 export interface CauseData {
   /** Its hits wear armor. */
@@ -117,12 +117,15 @@ export interface Scaling {
   sequential?: { step: number; minimum?: number };
 }
 
+/** A `do` list, in which an effect's id is short for `{ effect }`. */
+export type Sequel = readonly (string | CombatActionDef)[];
+
 /** With `damage` it replaces the move's damage, spread and scaling; `impact` and `next` each replace the move's own. */
 export interface MoveOverride extends Scaling {
   damage?: ById<string, number>;
   spread?: number;
   impact?: Impact;
-  next?: readonly string[];
+  next?: Sequel;
 }
 
 export interface StatOnHit {
@@ -138,12 +141,12 @@ export interface MoveData extends Scaling {
   impact?: Impact;
   /** One attack strikes this many times, unless it is marked `hitIndex`. */
   repeat?: number;
-  /** Effects put on the target if no hit was blocked. */
-  next?: readonly string[];
-  /** Effects put on the target in place of `next`, if any was. */
-  blocked?: readonly string[];
-  /** Effects put on the target in place of either, if every hit was cancelled. */
-  failed?: readonly string[];
+  /** Done to the target if no hit was blocked. */
+  next?: Sequel;
+  /** Done to the target in place of `next`, if any was. */
+  blocked?: Sequel;
+  /** Done to the target in place of either, if every hit was cancelled. */
+  failed?: Sequel;
   /** For an attack marked `headshot`. */
   head?: MoveOverride;
   /** For what `head` leaves out, or any other attack: the first whose arc the attacker stands in. */

@@ -1,34 +1,114 @@
-import { type Entity, type Loose, limits, ScatheError } from '../../engine/index.ts';
+import type {
+  Actor,
+  CheckedFormula,
+  Amount as EngineAmount,
+  Entity,
+  HitResult,
+  Loose,
+  Rules,
+} from '../../engine/index.ts';
+import { describeUnknown, limits, ScatheError } from '../../engine/index.ts';
 
-/** A constant, the id of a stat whose current value is used, or a function of the entity. */
+/** A constant, the id of a stat, a formula, or a function of the entity. */
 export type Amount<Stat extends string = string> = number | Stat | ((entity: Entity<Loose>) => number);
 
-/** Null stands for an attacker who has left or never was an entity, and so has no stats. */
-type Reader = (entity: Entity | null) => number;
+/** A formula, or a function of the entity. */
+export type When = string | ((entity: Entity<Loose>) => boolean);
 
-interface Range {
+interface Reading {
+  /** Whose a bare name is, and whom a function is given. */
+  of: 'source' | 'target';
+  /** A formula may read `hit.`. */
+  hit?: boolean;
   min?: number;
   max?: number;
-  /** What a stat or a function comes to when there is no entity to ask. Defaults to `min`. */
-  absent?: number;
 }
 
-export const FRACTION: Range = { max: 1 };
+/** One option of a mechanic, as a formula of whichever rules it is played under. */
+export class MechanicOption {
+  readonly #name: string;
+  readonly #amount: EngineAmount;
+  readonly #reading: Required<Reading>;
+  #last: { readonly rules: Rules; readonly formula: CheckedFormula } | null = null;
 
-/** A constant out of range is a mistake and is refused. A stat moves in play, so it is held to the range. */
-export function readerOf(option: string, amount: Amount, range: Range = {}): Reader {
-  const { min = 0, max = limits.amount, absent = min } = range;
-  if (typeof amount === 'string' || typeof amount === 'function') {
-    const read = typeof amount === 'string' ? (entity: Entity): number => entity.value(amount) : amount;
-    return (entity) => {
-      const value = entity === null ? absent : read(entity);
-      if (typeof value !== 'number' || Number.isNaN(value)) throw new ScatheError(`${option} came to ${value}`);
-      return Math.min(max, Math.max(min, value));
-    };
+  /** A constant out of range is a mistake and is refused. Anything else moves in play, so it is held to the range. */
+  constructor(name: string, amount: Amount | When, { of, hit = false, min = 0, max = limits.amount }: Reading) {
+    this.#name = name;
+    this.#reading = { of, hit, min, max };
+    if (typeof amount === 'function') {
+      this.#amount = ({ actor }, target) => {
+        const entity = of === 'target' ? target : actor;
+        // A trap or a plain record is no entity to ask.
+        const value = entity !== null && 'world' in entity ? amount(entity as Entity) : min;
+        return typeof value === 'boolean' ? Number(value) : value;
+      };
+    } else if (typeof amount === 'string' || (typeof amount === 'number' && amount >= min && amount <= max))
+      this.#amount = amount;
+    else {
+      const hint = max === 1 && amount > 1 ? ' Write 25% as 0.25.' : '';
+      const range = max === limits.amount ? `of ${min} or more` : `from ${min} to ${max}`;
+      throw new ScatheError(
+        `${name} must be a number ${range}, a stat, a formula or a function, not ${amount}.${hint}`,
+      );
+    }
   }
-  if (typeof amount === 'number' && amount >= min && amount <= max) return () => amount;
-  const hint = max === 1 && amount > 1 ? ' Write 25% as 0.25.' : '';
-  throw new ScatheError(
-    `${option} must be a number from ${min} to ${max}, a stat or a function, not ${amount}.${hint}`,
-  );
+
+  under(rules: Rules): CheckedFormula {
+    const { of, hit } = this.#reading;
+    if (this.#last?.rules !== rules)
+      this.#last = { rules, formula: this.#named(() => rules.formula(this.#amount, { of, hit })) };
+    return this.#last.formula;
+  }
+
+  between(source: Actor | null, target: Entity, hit?: HitResult): number {
+    if (typeof this.#amount === 'number') return this.#amount;
+    const formula = this.under(target.world.rules);
+    return Math.min(
+      this.#reading.max,
+      Math.max(
+        this.#reading.min,
+        this.#named(() => formula.value(source, target, hit)),
+      ),
+    );
+  }
+
+  in(hit: HitResult): number {
+    return this.between(hit.attacker, hit.target, hit);
+  }
+
+  of(entity: Entity): number {
+    return this.between(entity, entity);
+  }
+
+  #named<Result>(work: () => Result): Result {
+    try {
+      return work();
+    } catch (error) {
+      throw error instanceof ScatheError ? new ScatheError(`${this.#name}: ${error.message}`, [], error.column) : error;
+    }
+  }
+}
+
+/** A mechanic's `check`, for its options. */
+export function checking(...options: readonly MechanicOption[]): (rules: Rules) => void {
+  return (rules) => {
+    for (const option of options) option.under(rules);
+  };
+}
+
+/** `others` is what is left once the known options are taken. */
+export function refuseOthers(mechanic: string, others: object, known: readonly string[]): void {
+  const [stranger] = Object.keys(others);
+  if (stranger !== undefined) throw new ScatheError(`${mechanic}: ${describeUnknown('option', stranger, known)}`);
+}
+
+export function requireId(
+  mechanic: string,
+  kind: 'stat' | 'cause' | 'effect',
+  id: string | undefined,
+  rules: Rules,
+): void {
+  const known = rules[`${kind}s`];
+  if (id !== undefined && !known.has(id))
+    throw new ScatheError(`${mechanic}: ${describeUnknown(kind, id, known.keys())}`);
 }

@@ -1,5 +1,6 @@
 import { defineHealStep } from '../../engine/index.ts';
-import { type Amount, FRACTION, readerOf } from './amount.ts';
+import type { Amount } from './amount.ts';
+import { MechanicOption, refuseOthers, requireId } from './amount.ts';
 import type { Needs, ReadyStep } from './ready-step.ts';
 
 export interface AntiHealOptions<Stat extends string = string, Effect extends string = string> {
@@ -13,13 +14,19 @@ export interface AntiHealOptions<Stat extends string = string, Effect extends st
 export function antiHeal<Stat extends string = never, Effect extends string = never>({
   fraction,
   effect,
+  ...others
 }: AntiHealOptions<Stat, Effect>): ReadyStep<'anti-heal', NoInfer<Needs<Stat, never, Effect>>> {
-  const fractionOf = readerOf('antiHeal: fraction', fraction, FRACTION);
+  refuseOthers('antiHeal', others, ['fraction', 'effect']);
+  const fractionOf = new MechanicOption('antiHeal: fraction', fraction, { of: 'target', max: 1 });
   return defineHealStep({
     name: 'anti-heal',
+    check(rules) {
+      fractionOf.under(rules);
+      requireId('antiHeal', 'effect', effect, rules);
+    },
     filter(heal) {
       if (effect !== undefined && heal.target.effectLevel(effect) === 0) return;
-      const lost = fractionOf(heal.target);
+      const lost = fractionOf.between(heal.source, heal.target);
       if (lost === 1) heal.cancel();
       else heal.amount *= 1 - lost;
     },

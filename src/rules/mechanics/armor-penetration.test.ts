@@ -1,4 +1,4 @@
-import { armorPenetration } from 'scathe/mechanics';
+import { armorPenetration, criticalHits } from 'scathe/mechanics';
 import { expect, it } from 'vitest';
 import { duel } from '../../../test/engine-helpers.ts';
 
@@ -17,4 +17,18 @@ it('gets through any step, but never undoes a weakness', () => {
   const { world, ada, bo } = duel({ steps: [hide, ...armorPenetration({ fraction: 0.5, step: 'hide' })] });
   const dealt = ['physical', 'fire'].map((cause) => world.damage(bo, { cause, amount: 8, attacker: ada }).dealt);
   expect(dealt).toEqual([5, 16]);
+});
+
+it.each(['stays', 'leaves'])('reads the stats of a caster who %s while the shot is in flight', (fate) => {
+  const { world, ada, bo } = duel({
+    stats: { crit: { max: 1 }, pierce: { max: 1 } },
+    steps: [{ ...criticalHits({ chance: 'crit' }), before: 'armor' }, ...armorPenetration({ fraction: 'pierce' })],
+    abilities: { shot: { flight: 1, do: [{ damage: { physical: 20 } }] } },
+  });
+  world.equip(bo, 'chest', 'plate_armor');
+  world.learn(ada, 'shot');
+  world.cast(ada, 'shot', { target: bo });
+  if (fate === 'leaves') world.despawn(ada);
+  world.advance(1);
+  expect(100 - bo.health).toBeCloseTo(40, 9);
 });

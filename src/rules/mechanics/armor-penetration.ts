@@ -1,5 +1,6 @@
 import { defineStep } from '../../engine/index.ts';
-import { type Amount, FRACTION, readerOf } from './amount.ts';
+import type { Amount } from './amount.ts';
+import { checking, MechanicOption, refuseOthers } from './amount.ts';
 import type { Needs, ReadyStep } from './ready-step.ts';
 import { isStrike } from './strike.ts';
 
@@ -14,16 +15,19 @@ export interface ArmorPenetrationOptions<Stat extends string = string, Armor ext
 export function armorPenetration<Stat extends string = never, Armor extends string = 'armor'>({
   fraction,
   step = 'armor' as Armor,
+  ...others
 }: ArmorPenetrationOptions<Stat, Armor>): [
   ReadyStep<`before-${NoInfer<Armor>}`> & { before: NoInfer<Armor> },
   ReadyStep<`${NoInfer<Armor>}-penetration`, NoInfer<Needs<Stat>>> & { after: NoInfer<Armor> },
 ] {
-  const fractionOf = readerOf('armorPenetration: fraction', fraction, FRACTION);
+  refuseOthers('armorPenetration', others, ['fraction', 'step']);
+  const fractionOf = new MechanicOption('armorPenetration: fraction', fraction, { of: 'source', hit: true, max: 1 });
   const mark = `before-${step}` as const;
   const measure = defineStep({
     name: mark,
+    check: checking(fractionOf),
     filter(hit) {
-      if (isStrike(hit) && fractionOf(hit.attackerEntity) > 0) hit.mark(mark, hit.amount);
+      if (isStrike(hit) && fractionOf.in(hit) > 0) hit.mark(mark, hit.amount);
     },
   });
   const giveBack = defineStep({
@@ -31,7 +35,7 @@ export function armorPenetration<Stat extends string = never, Armor extends stri
     filter(hit) {
       const before = hit.marks[mark];
       if (typeof before !== 'number' || before <= hit.amount) return;
-      hit.amount += (before - hit.amount) * fractionOf(hit.attackerEntity);
+      hit.amount += (before - hit.amount) * fractionOf.in(hit);
     },
   });
   return [

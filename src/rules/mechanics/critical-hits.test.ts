@@ -21,7 +21,7 @@ it('marks a strike, and leaves hazards, pulses and hits that are already critica
   expect(others.map((source) => world.preview(bo, { amount: 5, ...source }).dealt)).toEqual([5, 5, 5]);
 });
 
-it("reads the attacker's stat, which is gone when they are", () => {
+it("reads the attacker's stat, even after they have left", () => {
   const { world, ada, bo } = duel({
     stats: { luck: { initial: 0, max: 1 } },
     steps: [criticalHits({ chance: 'luck' })],
@@ -29,5 +29,5 @@ it("reads the attacker's stat, which is gone when they are", () => {
   world.setStat(ada, 'luck', 1);
   expect(world.damage(bo, { amount: 5, attacker: ada }).dealt).toBe(10);
   world.despawn(ada);
-  expect(world.damage(bo, { amount: 5, attacker: ada }).dealt).toBe(5);
+  expect(world.damage(bo, { amount: 5, attacker: ada }).dealt).toBe(10);
 });

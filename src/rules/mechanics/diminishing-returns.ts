@@ -1,3 +1,4 @@
+import type { Application } from '../../engine/index.ts';
 import {
   type Content,
   defineEffectStep,
@@ -7,10 +8,12 @@ import {
   type Entity,
   type Field,
   type Loose,
+  limits,
   ScatheError,
   type World,
 } from '../../engine/index.ts';
-import { readerOf } from './amount.ts';
+import type { Amount, When } from './amount.ts';
+import { checking, MechanicOption, refuseOthers } from './amount.ts';
 import { checkTags } from './effect-tags.ts';
 
 export interface DiminishingReturnsOptions {
@@ -19,9 +22,9 @@ export interface DiminishingReturnsOptions {
   /** The share of its duration that the first, second and later applications get. After the last, it is immune. */
   ladder?: readonly number[];
   /** Seconds from the end of a category's last effect until its ladder starts over. Defaults to 15. */
-  resetSeconds?: number;
+  resetSeconds?: Amount;
   /** Who it applies to. Defaults to everyone. */
-  when?(target: Entity<Loose>): boolean;
+  when?: When;
 }
 
 const countField = (tag: string): string => `diminished.${tag}`;
@@ -37,7 +40,8 @@ export function diminishingReturns({
   tags,
   ladder = [1, 0.5, 0.25],
   resetSeconds = 15,
-  when = () => true,
+  when = 'true',
+  ...others
 }: DiminishingReturnsOptions): Content<
   Loose,
   never,
@@ -50,18 +54,27 @@ export function diminishingReturns({
   Empty,
   Empty,
   never,
+  never,
   never
 > {
+  refuseOthers('diminishingReturns', others, ['tags', 'ladder', 'resetSeconds', 'when']);
   const warnOfSlips = checkTags('diminishingReturns', tags);
   if (!Array.isArray(ladder) || ladder.length === 0 || !ladder.every((share) => share > 0 && share <= 1)) {
     throw new ScatheError('diminishingReturns: ladder must list shares above 0 and up to 1, as in [1, 0.5, 0.25]');
   }
-  const resetAfter = readerOf('diminishingReturns: resetSeconds', resetSeconds);
-  const categoriesOf = ({ type, target }: { type: { hasTag(tag: string): boolean }; target: Entity }): string[] =>
-    when(target) ? tags.filter((tag) => type.hasTag(tag)) : [];
+  const resetAfter = new MechanicOption('diminishingReturns: resetSeconds', resetSeconds, {
+    of: 'target',
+    max: limits.seconds,
+  });
+  const applies = new MechanicOption('diminishingReturns: when', when, { of: 'target' });
+  const categoriesOf = ({ type, source, target }: Pick<Application, 'type' | 'source' | 'target'>): string[] => {
+    const categories = tags.filter((tag) => type.hasTag(tag));
+    return categories.length > 0 && applies.between(source, target) ? categories : [];
+  };
 
   const step = defineEffectStep({
     name: 'diminishing-returns',
+    check: checking(resetAfter, applies),
     filter(effect, world) {
       const share = Math.min(
         1,
@@ -84,7 +97,7 @@ export function diminishingReturns({
     run({ target, effect }: EngineEvents['effectEnd'], world) {
       for (const tag of target.alive ? tags : []) {
         if (!effect.type.hasTag(tag) || target.effects.some(({ type }) => type.hasTag(tag))) continue;
-        world.setState(target, { [resetField(tag)]: world.tick + world.ticks(resetAfter(target)) });
+        world.setState(target, { [resetField(tag)]: world.tick + world.ticks(resetAfter.of(target)) });
       }
     },
   });

@@ -1,5 +1,6 @@
 import { defineStep } from '../../engine/index.ts';
-import { type Amount, FRACTION, readerOf } from './amount.ts';
+import type { Amount } from './amount.ts';
+import { checking, MechanicOption, refuseOthers } from './amount.ts';
 import type { Needs, ReadyStep } from './ready-step.ts';
 import { isStrike } from './strike.ts';
 
@@ -11,13 +12,16 @@ export interface DodgeOptions<Stat extends string = string> {
 /** Some strikes miss, and the rest of their attack with them. A cancel would take the roll back and so repeat it. */
 export function dodge<Stat extends string = never>({
   chance,
+  ...others
 }: DodgeOptions<Stat>): ReadyStep<'dodge', NoInfer<Needs<Stat>>> {
-  const chanceOf = readerOf('dodge: chance', chance, FRACTION);
+  refuseOthers('dodge', others, ['chance']);
+  const chanceOf = new MechanicOption('dodge: chance', chance, { of: 'target', hit: true, max: 1 });
   return defineStep({
     name: 'dodge',
+    check: checking(chanceOf),
     filter(hit) {
       if (hit.followUp || !isStrike(hit) || hit.marks.unavoidable || hit.has('bypasses_invulnerability')) return;
-      const odds = chanceOf(hit.target);
+      const odds = chanceOf.in(hit);
       if (odds > 0 && hit.random() < odds) hit.miss();
     },
   });

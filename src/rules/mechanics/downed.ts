@@ -12,7 +12,8 @@ import {
   limits,
   type World,
 } from '../../engine/index.ts';
-import { type Amount, readerOf } from './amount.ts';
+import type { Amount, When } from './amount.ts';
+import { checking, MechanicOption, refuseOthers } from './amount.ts';
 import type { Needs, ReadyStep } from './ready-step.ts';
 
 export interface DownedOptions<Stat extends string = string> {
@@ -21,7 +22,7 @@ export interface DownedOptions<Stat extends string = string> {
   /** The health that it has while down, for enemies to finish. Left out, hits do not reach the downed. */
   health?: Amount<Stat>;
   /** Who goes down instead of dying. Defaults to players. */
-  when?(entity: Entity<Loose>): boolean;
+  when?: When;
 }
 
 const state = {
@@ -102,6 +103,7 @@ type Parts = Content<
   typeof events,
   Actions,
   never,
+  never,
   never
 >;
 
@@ -110,20 +112,24 @@ export function downed<Stat extends string = never>({
   seconds = 30,
   health,
   when = (entity) => entity.kind === 'player',
+  ...others
 }: DownedOptions<Stat> = {}): Omit<Parts, 'steps'> & { steps: ReadyStep<'downed', NoInfer<Needs<Stat>>>[] } {
-  const secondsOf = readerOf('downed: seconds', seconds);
-  const healthOf = readerOf('downed: health', health ?? 1, { min: 0.001 });
+  refuseOthers('downed', others, ['seconds', 'health', 'when']);
+  const secondsOf = new MechanicOption('downed: seconds', seconds, { of: 'target', hit: true, max: limits.seconds });
+  const healthOf = new MechanicOption('downed: health', health ?? 1, { of: 'target', hit: true, min: 0.001 });
+  const goesDown = new MechanicOption('downed: when', when, { of: 'target', hit: true });
   const step = defineStep({
     name: 'downed',
+    check: checking(secondsOf, healthOf, goesDown),
     filter(hit) {
       const outOfReach = health === undefined && hit.target.state.downed && !isFinal(hit);
       if (outOfReach || hit.attack?.attacker.state.downed) hit.cancel();
     },
     lethal(hit, world) {
       const { target } = hit;
-      if (target.state.downed || isFinal(hit) || !when(target)) return;
-      const bleedsOutAt = world.tick + world.ticks(secondsOf(target));
-      hit.rescue(healthOf(target));
+      if (target.state.downed || isFinal(hit) || !goesDown.in(hit)) return;
+      const bleedsOutAt = world.tick + world.ticks(secondsOf.in(hit));
+      hit.rescue(healthOf.in(hit));
       world.setState(target, { downed: true, bleedsOutAt, downedBy: hit.attacker?.id ?? null });
       world.interrupt(target);
       world.emit('downed', { target, hit });

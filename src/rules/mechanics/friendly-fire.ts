@@ -1,5 +1,6 @@
 import { type Actor, areAllies, defineStep } from '../../engine/index.ts';
-import { type Amount, FRACTION, readerOf } from './amount.ts';
+import type { Amount } from './amount.ts';
+import { checking, MechanicOption, refuseOthers } from './amount.ts';
 import type { Needs, ReadyStep } from './ready-step.ts';
 
 export interface FriendlyFireOptions<Stat extends string = string> {
@@ -18,13 +19,16 @@ export function areTeammates(one: Actor | null, other: Actor | null): boolean {
 /** Spares teammates, from pulses too. One's own bomb still hurts. */
 export function friendlyFire<Stat extends string = never>({
   fraction = 0,
+  ...others
 }: FriendlyFireOptions<Stat> = {}): ReadyStep<'friendly-fire', NoInfer<Needs<Stat>>> {
-  const fractionOf = readerOf('friendlyFire: fraction', fraction, FRACTION);
+  refuseOthers('friendlyFire', others, ['fraction']);
+  const fractionOf = new MechanicOption('friendlyFire: fraction', fraction, { of: 'target', hit: true, max: 1 });
   return defineStep({
     name: 'friendly-fire',
+    check: checking(fractionOf),
     filter(hit) {
       if (!areTeammates(hit.attacker, hit.target)) return;
-      const landing = fractionOf(hit.target);
+      const landing = fractionOf.in(hit);
       if (landing === 0) hit.cancel();
       else hit.amount *= landing;
     },

@@ -1,4 +1,4 @@
-export type { Amount } from './amount.ts';
+export type { Amount, When } from './amount.ts';
 export { type AntiHealOptions, antiHeal } from './anti-heal.ts';
 export { type ArmorPenetrationOptions, armorPenetration } from './armor-penetration.ts';
 export { type CriticalHitOptions, criticalHits } from './critical-hits.ts';

@@ -1,5 +1,6 @@
 import { defineStep } from '../../engine/index.ts';
-import { type Amount, readerOf } from './amount.ts';
+import type { Amount } from './amount.ts';
+import { checking, MechanicOption, refuseOthers } from './amount.ts';
 import type { Needs, ReadyStep } from './ready-step.ts';
 import { isStrike } from './strike.ts';
 
@@ -11,14 +12,17 @@ export interface LifestealOptions<Stat extends string = string> {
 /** A strike heals its attacker, through the heal steps. Overkill and what a shield absorbs give nothing. */
 export function lifesteal<Stat extends string = never>({
   fraction,
+  ...others
 }: LifestealOptions<Stat>): ReadyStep<'lifesteal', NoInfer<Needs<Stat>>> {
-  const fractionOf = readerOf('lifesteal: fraction', fraction);
+  refuseOthers('lifesteal', others, ['fraction']);
+  const fractionOf = new MechanicOption('lifesteal: fraction', fraction, { of: 'source', hit: true });
   return defineStep({
     name: 'lifesteal',
+    check: checking(fractionOf),
     react(hit, world) {
       const thief = hit.attackerEntity;
       if (thief === null || !isStrike(hit)) return;
-      const amount = hit.dealt * fractionOf(thief);
+      const amount = hit.dealt * fractionOf.in(hit);
       if (amount > 0) world.heal(thief, { amount, source: thief, reason: 'lifesteal' });
     },
   });

@@ -1,5 +1,8 @@
-/** A part that was given a number instead of an id infers `string`, and needs nothing. */
-type Given<Id> = string extends Id ? never : Id;
+type Formula =
+  `${string}${' ' | '(' | '.' | '*' | '/' | '+' | '-' | '<' | '>' | '=' | '!' | '?' | '`'}${string}` | `${number}`;
+
+/** A part that was given a number instead of an id infers `string`, and needs nothing. A formula is checked at load. */
+type Given<Id> = string extends Id ? never : Exclude<Id, Formula>;
 
 /** The ids that a part was given. Rules that lack one of them fail to compile. */
 export interface Needs<Stat extends string = never, Cause extends string = never, Effect extends string = never> {

@@ -1,5 +1,6 @@
 import { defineStep } from '../../engine/index.ts';
-import { type Amount, readerOf } from './amount.ts';
+import type { Amount } from './amount.ts';
+import { MechanicOption, refuseOthers, requireId } from './amount.ts';
 import type { Needs, ReadyStep } from './ready-step.ts';
 import { isStrike } from './strike.ts';
 
@@ -14,14 +15,20 @@ export interface ReflectOptions<Stat extends string = string, Cause extends stri
 export function reflect<Stat extends string = never, Cause extends string = never>({
   fraction,
   cause,
+  ...others
 }: ReflectOptions<Stat, Cause>): ReadyStep<'reflect', NoInfer<Needs<Stat, Cause>>> {
-  const fractionOf = readerOf('reflect: fraction', fraction);
+  refuseOthers('reflect', others, ['fraction', 'cause']);
+  const fractionOf = new MechanicOption('reflect: fraction', fraction, { of: 'target', hit: true });
   return defineStep({
     name: 'reflect',
+    check(rules) {
+      fractionOf.under(rules);
+      requireId('reflect', 'cause', cause, rules);
+    },
     react(hit, world) {
       const { target, attackerEntity } = hit;
       if (!attackerEntity?.alive || !isStrike(hit)) return;
-      const amount = hit.dealt * fractionOf(target);
+      const amount = hit.dealt * fractionOf.in(hit);
       if (amount === 0) return;
       world.damage(attackerEntity, { cause: cause ?? hit.cause, amount, attacker: target, marks: { reflected: true } });
     },

@@ -1,4 +1,5 @@
 import { defineStep, type Hit } from '../../engine/index.ts';
+import { refuseOthers, requireId } from './amount.ts';
 import type { Needs, ReadyStep } from './ready-step.ts';
 
 export interface ShieldOptions<Stat extends string = string> {
@@ -9,9 +10,12 @@ export interface ShieldOptions<Stat extends string = string> {
 /** A pool takes the damage before health does, and the hit is marked `absorbed` with how much. It belongs last. */
 export function shield<Stat extends string>({
   stat,
+  ...others
 }: ShieldOptions<Stat>): ReadyStep<'shield-pool', NoInfer<Needs<Stat>>> {
+  refuseOthers('shield', others, ['stat']);
   return defineStep({
     name: 'shield-pool',
+    check: (rules) => requireId('shield', 'stat', stat ?? '', rules),
     filter(hit: Hit) {
       const pool = hit.target.value(stat) - Math.max(0, hit.target.min(stat));
       return hit.has('bypasses_shield_pool') ? 0 : hit.absorb(pool);

@@ -1,5 +1,6 @@
 import { defineEffectStep } from '../../engine/index.ts';
-import { type Amount, FRACTION, readerOf } from './amount.ts';
+import type { Amount } from './amount.ts';
+import { checking, MechanicOption, refuseOthers } from './amount.ts';
 import { checkTags } from './effect-tags.ts';
 import type { Needs, ReadyStep } from './ready-step.ts';
 
@@ -14,14 +15,17 @@ export interface TenacityOptions<Stat extends string = string> {
 export function tenacity<Stat extends string = never>({
   fraction,
   tags,
+  ...others
 }: TenacityOptions<Stat>): ReadyStep<'tenacity', NoInfer<Needs<Stat>>> {
-  const fractionOf = readerOf('tenacity: fraction', fraction, FRACTION);
+  refuseOthers('tenacity', others, ['fraction', 'tags']);
+  const fractionOf = new MechanicOption('tenacity: fraction', fraction, { of: 'target', max: 1 });
   const warnOfSlips = checkTags('tenacity', tags);
   return defineEffectStep({
     name: 'tenacity',
+    check: checking(fractionOf),
     filter(effect) {
       if (!tags.some((tag) => effect.type.hasTag(tag))) return;
-      const lost = fractionOf(effect.target);
+      const lost = fractionOf.between(effect.source, effect.target);
       if (lost === 1) effect.cancel();
       else effect.seconds *= 1 - lost;
     },

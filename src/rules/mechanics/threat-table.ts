@@ -26,7 +26,7 @@ export function foesOf(entity: Entity, world: World): Entity[] {
   return mobs.filter((mob) => (mob.state.threat as Table).some(([id]) => id === entity.id));
 }
 
-export function addThreat(mob: Entity, foe: Entity, amount: number, world: World): void {
+export function addToTable(mob: Entity, foe: Entity, amount: number, world: World): void {
   const table: Table = mob.state.threat;
   const engaged = foe.state.threatens.includes(mob.id);
   const at = table.findIndex(([id]) => id === foe.id);
@@ -35,13 +35,14 @@ export function addThreat(mob: Entity, foe: Entity, amount: number, world: World
   if (!engaged) world.setState(foe, { threatens: [...foe.state.threatens, mob.id] });
 }
 
-/** The latest taunter, or else the present target until someone has `margin` times its threat. */
-export function retarget(mob: Entity, margin: number, world: World): void {
+/** The latest taunter, or else the present target until someone's threat is its own margin times as high. */
+export function retarget(mob: Entity, marginOf: (challenger: Entity) => number, world: World): void {
   const table = threatList(mob);
   const taunters = mob.effects.filter(({ type }) => type.hasTag('taunt')).map(({ source }) => world.entityOf(source));
   const current = table.find(({ entity }) => entity.id === mob.state.threatTarget);
-  const [top] = table;
-  const preferred = current !== undefined && (top?.threat ?? 0) <= current.threat * margin ? current : top;
+  const preferred = table.find(
+    (row) => current === undefined || row === current || row.threat > current.threat * marginOf(row.entity),
+  );
   const to =
     taunters.findLast((taunter) => table.some(({ entity }) => entity === taunter)) ?? preferred?.entity ?? null;
   if ((to?.id ?? null) === mob.state.threatTarget) return;
@@ -59,10 +60,10 @@ export function dropOut(entity: Entity, world: World): void {
   }
   const mobs = foesOf(entity, world);
   if (entity.present) world.setState(entity, { threat: [], threatens: [] });
-  if (entity.present) retarget(entity, 1, world);
+  if (entity.present) retarget(entity, () => 1, world);
   for (const mob of mobs) {
     world.setState(mob, { threat: (mob.state.threat as Table).filter(([other]) => other !== id) });
     // Only losing its target makes it turn.
-    retarget(mob, Number.MAX_VALUE, world);
+    retarget(mob, () => Number.MAX_VALUE, world);
   }
 }

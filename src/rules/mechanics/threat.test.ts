@@ -83,3 +83,52 @@ it('does not hold a killing blow against the next life of a mob that respawns at
   hit(tank, 5000);
   expect(table()).toEqual([]);
 });
+
+function wary(options, content = {}) {
+  const stats = { margin: { initial: 1.1, max: 2 }, health: { max: 1000 } };
+  const world = createWorld({ rules: basic().extend({ stats }).extend(threat(options)).extend(content) });
+  const tank = world.spawn({ id: 'tank', kind: 'player' });
+  const mage = world.spawn({ id: 'mage', kind: 'player', stats: { margin: 1.3 } });
+  const ogre = world.spawn();
+  world.damage(ogre, { amount: 100, attacker: tank });
+  return { world, tank, mage, ogre, drawn: () => threatList(ogre).find(({ entity }) => entity === mage)?.threat };
+}
+
+it.each(['margin', (entity) => entity.value('margin')])('reads switchAt from each challenger: %s', (switchAt) => {
+  const { world, mage, ogre } = wary({ switchAt });
+  const after = (amount) => world.damage(ogre, { amount, attacker: mage }) && ogre.state.threatTarget;
+  expect([after(130), after(1)]).toEqual(['tank', 'mage']);
+});
+
+it.each(['margin', (entity) => entity.value('margin')])('reads healing from the healer: %s', (healing) => {
+  const { world, tank, mage, drawn } = wary({ healing });
+  world.setStat(tank, 'health', 1);
+  world.heal(tank, { amount: 10, source: mage });
+  expect(drawn()).toBe(13);
+});
+
+it('refuses a misspelt option', () => {
+  expect(() => threat({ swichAt: 2 })).toThrow('Did you mean "switchAt"?');
+});
+
+it('takes a harmful effect for an attack, and a buff for none', () => {
+  const { world, mage, ogre, drawn } = wary({}, { effects: { hex: {}, boon: { tags: ['buff'] } } });
+  expect(['boon', 'hex'].map((effect) => world.addEffect(ogre, effect, { source: mage }) && drawn())).toEqual([
+    undefined,
+    0,
+  ]);
+});
+
+it('adds threat by a call or by an action, through its modifiers', () => {
+  const { world, mage, ogre, drawn } = wary(
+    {},
+    {
+      traits: { subtle: { abilities: ['jeer'], modifiers: [{ of: 'threat', percent: -20 }] } },
+      abilities: { jeer: { do: [{ act: 'addThreat', args: { amount: '100 * margin' } }] } },
+    },
+  );
+  world.act(ogre, 'addThreat', { amount: 10, by: 'mage' });
+  world.setTrait(mage, 'subtle');
+  world.cast(mage, 'jeer', { target: ogre });
+  expect(drawn()).toBeCloseTo(10 + 130 * 0.8, 9);
+});

@@ -1,4 +1,6 @@
+import type { Action, HealResult, HitResult } from '../../engine/index.ts';
 import {
+  areAllies,
   type Content,
   defineAction,
   defineEvent,
@@ -9,19 +11,20 @@ import {
   type Loose,
   type World,
 } from '../../engine/index.ts';
-import { type Amount, readerOf } from './amount.ts';
+import type { Amount, When } from './amount.ts';
+import { checking, MechanicOption, refuseOthers } from './amount.ts';
 import type { Needs } from './ready-step.ts';
-import { addThreat, dropOut, foesOf, retarget, state, threatList } from './threat-table.ts';
+import { addToTable, dropOut, foesOf, retarget, state, threatList } from './threat-table.ts';
 
 export interface ThreatOptions<Stat extends string = string> {
   /** Scales all the threat that an entity causes, as a tank's stance does. Read from that entity. Defaults to 1. */
   multiplier?: Amount<Stat>;
-  /** Threat for each point healed, split among the foes of whoever was healed. Defaults to 0.5. */
-  healing?: number;
-  /** A mob turns to whoever has this many times the threat of its target. Defaults to 1.1. */
-  switchAt?: number;
+  /** Threat for each point healed, split among the foes of whoever was healed. Read from the healer. Defaults to 0.5. */
+  healing?: Amount<Stat>;
+  /** A mob turns to whoever has this many times the threat of its target. Read from that challenger. Defaults to 1.1. */
+  switchAt?: Amount<Stat>;
   /** Who keeps a table. Defaults to all but players and pets. */
-  when?(entity: Entity<Loose>): boolean;
+  when?: When;
 }
 
 const events = { retarget: defineEvent<{ target: Entity; to: Entity | null }>() };
@@ -33,7 +36,12 @@ const resetThreat = defineAction({
   run: (entity, _args, world) => dropOut(entity, world),
 });
 
-type Names = `threat-${'hit' | 'heal' | 'taunt' | 'taunt-end' | 'death' | 'despawn'}`;
+const ADDED = {
+  amount: { type: 'number', description: 'Below 0 it takes threat away' },
+  by: { initial: null, type: 'string', description: 'The id of whose threat it is. In a do list, whoever does it' },
+} as const;
+
+type Names = `threat-${'hit' | 'heal' | 'taunt' | 'taunt-end' | 'death' | 'despawn' | 'owner'}`;
 type Parts = Content<
   Loose,
   never,
@@ -44,7 +52,8 @@ type Parts = Content<
   typeof state,
   Empty,
   typeof events,
-  { resetThreat: typeof resetThreat },
+  { resetThreat: typeof resetThreat; addThreat: Action<typeof ADDED, Loose> },
+  never,
   never,
   never
 >;
@@ -57,64 +66,93 @@ export function threat<Stat extends string = never>({
   healing = 0.5,
   switchAt = 1.1,
   when = (entity) => entity.kind !== 'player' && entity.owner === null,
+  ...others
 }: ThreatOptions<Stat> = {}): Omit<Parts, 'reactions'> & {
   reactions: (NonNullable<Parts['reactions']>[number] & NoInfer<Needs<Stat>>)[];
 } {
-  const multiplierOf = readerOf('threat: multiplier', multiplier);
-  const perHeal = readerOf('threat: healing', healing)(null);
-  const margin = readerOf('threat: switchAt', switchAt, { min: 1 })(null);
-  const add = (mob: Entity, foe: Entity | null, amount: number, world: World): void => {
-    if (!mob.alive || !foe?.alive || foe.state.downed || foe === mob || !when(mob)) return;
-    addThreat(mob, foe, amount, world);
-    retarget(mob, margin, world);
+  refuseOthers('threat', others, ['multiplier', 'healing', 'switchAt', 'when']);
+  const multiplierOf = new MechanicOption('threat: multiplier', multiplier, { of: 'source' });
+  const perHeal = new MechanicOption('threat: healing', healing, { of: 'source' });
+  const marginOf = new MechanicOption('threat: switchAt', switchAt, { of: 'source', min: 1 });
+  const keepsTable = new MechanicOption('threat: when', when, { of: 'target' });
+  const turn = (mob: Entity, world: World): void =>
+    retarget(mob, (challenger) => marginOf.between(challenger, mob), world);
+  const engages = (mob: Entity, foe: Entity | null): foe is Entity =>
+    mob.alive && foe?.alive === true && !foe.state.downed && foe !== mob && keepsTable.of(mob) !== 0;
+  const add = (mob: Entity, foe: Entity, amount: number, world: World): void => {
+    addToTable(mob, foe, amount, world);
+    turn(mob, world);
   };
+  /** Through the option `multiplier` and the foe's modifiers. */
+  const draw = (
+    mob: Entity,
+    foe: Entity | null,
+    amount: number,
+    world: World,
+    behind?: HitResult | HealResult,
+  ): void => {
+    if (engages(mob, foe))
+      add(mob, foe, world.modifiedThreat(foe, amount * multiplierOf.between(foe, mob), behind), world);
+  };
+  const addThreat = defineAction({
+    description: "Adds to someone's threat on the entity's table",
+    params: ADDED,
+    run: (mob, { amount, by }, world, context) =>
+      draw(mob, by === null ? world.entityOf(context?.source ?? null) : (world.get(by) ?? null), amount, world),
+  });
   const leave = ({ target }: { target: Entity }, world: World): void => dropOut(target, world);
 
   const reactions = [
     defineReaction({
       name: 'threat-hit',
       on: 'hit',
-      run({ target, attackerEntity: foe, dealt, absorbed, marks, missed, followUp }: EngineEvents['hit'], world) {
+      check: checking(multiplierOf, perHeal, marginOf, keepsTable),
+      run(hit: EngineEvents['hit'], world) {
+        const { target, attackerEntity: foe, dealt, absorbed, marks, missed, followUp } = hit;
         const flat = missed || followUp ? 0 : numberIn(marks.flatThreat, 0);
-        add(target, foe, ((dealt + absorbed) * numberIn(marks.threat, 1) + flat) * multiplierOf(foe), world);
+        draw(target, foe, (dealt + absorbed) * numberIn(marks.threat, 1) + flat, world, hit);
       },
     }),
     defineReaction({
       name: 'threat-heal',
       on: 'heal',
-      run({ target, source, healed, marks }: EngineEvents['heal'], world) {
+      run(heal: EngineEvents['heal'], world) {
+        const { target, source, healed, marks } = heal;
         const healer = world.entityOf(source);
         if (healer === null) return;
         const mobs = foesOf(target, world);
-        const amount = (healed * perHeal * numberIn(marks.threat, 1) * multiplierOf(healer)) / mobs.length;
-        for (const mob of mobs) add(mob, healer, amount, world);
+        const amount = (healed * perHeal.between(healer, target) * numberIn(marks.threat, 1)) / mobs.length;
+        for (const mob of mobs) draw(mob, healer, amount, world, heal);
       },
     }),
     defineReaction({
       name: 'threat-taunt',
       on: 'effectStart',
       run({ target, effect }: EngineEvents['effectStart'], world) {
-        if (!effect.type.hasTag('taunt')) return;
-        const taunter = world.entityOf(effect.source);
-        const table = threatList(target);
-        const own = table.find(({ entity }) => entity === taunter)?.threat ?? 0;
-        add(target, taunter, (table[0]?.threat ?? 0) - own, world);
+        const { type } = effect;
+        const foe = world.entityOf(effect.source);
+        if (!engages(target, foe)) return;
+        if (type.hasTag('taunt')) {
+          const table = threatList(target);
+          add(target, foe, (table[0]?.threat ?? 0) - (table.find(({ entity }) => entity === foe)?.threat ?? 0), world);
+        } else if (type.harmful && !areAllies(foe, target)) add(target, foe, 0, world);
       },
     }),
     defineReaction({
       name: 'threat-taunt-end',
       on: 'effectEnd',
       run({ target, effect }: EngineEvents['effectEnd'], world) {
-        if (effect.type.hasTag('taunt') && target.alive) retarget(target, margin, world);
+        if (effect.type.hasTag('taunt') && target.alive) turn(target, world);
       },
     }),
+    defineReaction({ name: 'threat-owner', on: 'ownerChange', run: leave }),
     defineReaction({ name: 'threat-death', on: 'death', run: leave }),
     defineReaction({ name: 'threat-despawn', on: 'despawn', run: leave }),
   ];
   return {
     state,
     events,
-    actions: { resetThreat },
+    actions: { resetThreat, addThreat },
     effects: { taunted: { name: 'Taunted', seconds: 3, tags: ['taunt'] } },
     reactions,
   };

@@ -64,10 +64,10 @@ it.each(Object.keys(CALLS))('has a line for %s, in the reader and in the JSON Sc
 });
 
 it.each([
-  'steps: []',
+  'steps: [{ name: x, filter: x }]',
   'checks: []',
   'actions: {}',
-  'items: { x: { steps: [] } }',
+  'items: { x: { steps: [{ react: x }] } }',
   'effects: { x: { onPulse: x } }',
   'settings: { describeDeath: null }',
 ])('leaves out what is only code: %s', async (content) => {

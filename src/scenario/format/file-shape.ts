@@ -59,10 +59,17 @@ export function fitsFile({ form }: Shape): boolean {
 }
 
 export function fileFields(fields: ShapesByKey): ShapesByKey {
-  return Object.fromEntries(Object.entries(fields).filter(([key, of]) => !isSteps(key, of) && fitsFile(of)));
+  return Object.fromEntries(Object.entries(fields).filter(([key, of]) => !isCode(key, of) && fitsFile(of)));
 }
 
-/** A step's hooks are each optional, but without any it does nothing. */
-function isSteps(key: string, { form }: Shape): boolean {
-  return ORDERED_LISTS.some((list) => list === key) && form.type === 'list' && form.of.form.type === 'object';
+const MAY_BE_DATA = ['steps', 'healSteps', 'effectSteps'];
+
+/** The hooks of any other step are each optional, but without one it does nothing. */
+function isCode(key: string, { form }: Shape): boolean {
+  return (
+    ORDERED_LISTS.some((list) => list === key) &&
+    !MAY_BE_DATA.includes(key) &&
+    form.type === 'list' &&
+    form.of.form.type === 'object'
+  );
 }

@@ -58,6 +58,7 @@ class Writer {
         return { anyOf: [{ type: 'number', minimum: 0 }, { const: 'forever' }] };
       case 'text':
         return form.like === undefined ? { type: 'string' } : this.#offer(form.like);
+      case 'formula':
       case 'entity':
       case 'mark':
         return { type: 'string' };
@@ -117,7 +118,7 @@ class Writer {
   #conditions(): object {
     const id = { type: 'string', examples: this.#kit.open ? [] : [...this.#kit.rules.conditions.keys()] };
     const properties = { id, not: { type: 'boolean' }, any: { type: 'array' }, all: { type: 'array' } };
-    return { type: 'array', items: this.#share({ anyOf: [id, { type: 'object', properties }] }) };
+    return { type: ['string', 'array'], items: this.#share({ anyOf: [id, { type: 'object', properties }] }) };
   }
 
   #share(schema: object): object {

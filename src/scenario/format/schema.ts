@@ -50,6 +50,7 @@ function schemaOfForm(form: Form, kit: Kit, open: boolean = false): Schema {
       return duration;
     case 'text':
       return form.like === undefined ? v.string() : wordLike(form.like, kit);
+    case 'formula':
     case 'entity':
     case 'mark':
       return v.string();

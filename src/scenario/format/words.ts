@@ -64,7 +64,12 @@ export function tableBy(keys: Naming, of: Schema): Schema {
 
 /** The engine checks a condition's parameters; this only respells the ids among them. */
 export function conditions(kit: Kit): Schema {
-  const name = word(anyOf('condition', [...kit.rules.conditions.keys()]));
+  const names = anyOf('condition', [...kit.rules.conditions.keys()]);
+  const name = word(names);
+  const nameOrFormula = v.pipe(
+    v.string(),
+    v.transform((text) => names.find(text) ?? text),
+  );
   function respell(given: Loose): object {
     const respelled = { ...given };
     for (const [param, field] of Object.entries(kit.rules.conditions.get(given.id ?? '')?.params ?? {})) {
@@ -80,6 +85,6 @@ export function conditions(kit: Kit): Schema {
     v.check(({ id, any, all }) => (id ?? any ?? all) !== undefined, 'a condition needs "id", "any" or "all".'),
     v.transform(respell),
   );
-  const list: Schema = v.array(v.union([name, spelledOut]));
-  return list;
+  const list: Schema = v.array(v.union([nameOrFormula, spelledOut]));
+  return v.union([nameOrFormula, list]);
 }

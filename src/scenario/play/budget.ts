@@ -43,10 +43,7 @@ function extraFirings(world: World): { lasting: number; passing: number } {
       for (const { rule, from } of world.explainRegeneration(entity, stat))
         firings[from === 'effect' ? 'passing' : 'lasting'] += extra(rule.every);
     }
-    for (const { type, level } of entity.effects) {
-      const periods = [type.def.pulse?.every].flat();
-      firings.passing += extra(periods[level - 1] ?? periods.at(-1));
-    }
+    for (const { period } of entity.effects) firings.passing += extra(period);
   }
   return firings;
 }

@@ -84,3 +84,14 @@ it('plays a seed the same with a log as without', async () => {
     expect(runScenario(scenario, { seed }).fight).toEqual(playScenario(scenario, { seed }).fight);
   }
 });
+
+it('lands no swing of a fighter whom the rules do not let attack', async () => {
+  const report = await run(`
+content: { settings: { attackBlockedBy: [stun] }, effects: { stun: { seconds: 2.5 } } }
+entities: { a: {}, b: {} }
+script:
+  - effect: { target: a, effect: stun }
+  - fight: { seconds: 4, fighters: { a: { every: 1, target: b } } }`);
+  expect(Math.min(...times(report))).toBeGreaterThanOrEqual(2.5);
+  expect(times(report)).not.toEqual([]);
+});

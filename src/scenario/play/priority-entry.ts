@@ -1,7 +1,7 @@
 // One entry of a priority list, checked against the rules and its fighter.
+import type { Conditions } from '../../engine/index.ts';
 import {
   type Ability,
-  type Condition,
   describeUnknown,
   type Entity,
   type FieldPath,
@@ -56,7 +56,7 @@ function canKnow({ world, cues }: Stage, caster: Entity, id: string): boolean {
     (Array.isArray(abilities) ? abilities : Object.keys(abilities)).includes(id);
   return (
     caster.abilities.includes(id) ||
-    [...world.rules.effects.values()].some(({ def }) => grants(def)) ||
+    [...world.rules.effects.values(), ...world.rules.traits.values()].some(({ def }) => grants(def)) ||
     cues.waiting.some(
       ({ name, args }) => name === 'equip' || (name === 'learn' && (args as PriorityEntry).ability === id),
     )
@@ -89,10 +89,10 @@ function readAim(stage: Stage, { id, def }: Ability, word: string, path: FieldPa
   throw new ScatheError(`${problem} Write ${fitting.map((each) => quote(each)).join(' or ')}.`, path);
 }
 
-function testOf(rules: Rules, conditions: readonly Condition[] = [], path: FieldPath): Test {
+function testOf(rules: Rules, conditions: Conditions = [], path: FieldPath): Test {
   try {
     return rules.test(conditions);
   } catch (error) {
-    throw error instanceof ScatheError ? new ScatheError(error.message, [...path, ...error.path]) : error;
+    throw error instanceof ScatheError ? new ScatheError(error.message, [...path, ...error.path], error.column) : error;
   }
 }

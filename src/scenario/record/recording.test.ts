@@ -43,12 +43,14 @@ it.each(changes)('writes a line for %s, and the line plays', async (call) => {
   const rules = basic()
     .extend(content)
     .extend({ events: { ping: {} }, actions: { wave: { params: {}, run() {} } } })
-    .extend('abilities' in basic() ? { abilities: { sample: { do: [] } } } : {});
+    .extend({ abilities: { sample: { flight: 'host', do: [] } }, traits: { sample: {} } });
   const world = createWorld({ rules });
   world.spawn({ id: 'ada' });
   const special = {
     putModifier: () => ['ada', 'power', 'key', { add: 1 }],
     importEntity: () => [world.exportEntity('ada'), { id: 'twin' }],
+    perform: () => ['ada', [{ heal: '1d4' }]],
+    endTurn: () => [world.startTurn('ada') ?? 'ada'],
     respawn: () => [world.kill('ada').target],
   };
   const args = special[call]?.() ?? Object.values(CALLS[call].params).map(sample);

@@ -1,10 +1,10 @@
 import type {
   EffectEnd,
+  GrantedModifier,
   Marks,
   Outcome,
   Resistances,
   RuleChange,
-  StatModifier,
   StepChange,
   Vector,
 } from '../../engine/index.ts';
@@ -24,7 +24,7 @@ export interface StackReport {
   readonly count: number;
   readonly durability: number | null;
   /** Rolled for this copy, if it has any. */
-  readonly modifiers?: readonly StatModifier[];
+  readonly modifiers?: readonly GrantedModifier[];
   readonly resistances?: Resistances;
 }
 

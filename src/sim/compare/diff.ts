@@ -44,6 +44,7 @@ const TABLES = {
   effect: 'effects',
   ability: 'abilities',
   enchantment: 'enchantments',
+  trait: 'traits',
   stat: 'stats',
   cause: 'causes',
 } as const;
@@ -122,6 +123,10 @@ function figuresOf(
   flatten(rules.options, '', of('options', 'of the rules'));
   flatten(rules.settings, '', of('settings', 'of the rules'));
   of('settings', 'of the rules').set('steps', rules.order().join(', '));
+  for (const list of ['steps', 'healSteps', 'effectSteps'] as const) {
+    for (const step of rules.parts(list))
+      if (Object.values(step).every((field) => typeof field !== 'function')) flatten(step, '', of('step', step.name));
+  }
 
   const play = (figures: Figures, weapon: Weapon): void => {
     const moves = movesOf(rules, weapon, {});
@@ -212,8 +217,7 @@ function flatten(value: unknown, path: string, into: Figures): void {
   } else {
     const used = new Set<string>();
     for (const [index, part] of Object.entries(value)) {
-      const { stat, ...rest } =
-        Array.isArray(value) && typeof part === 'object' ? { stat: undefined, ...part } : { stat: undefined };
+      const { of, stat = of, ...rest }: Loose = Array.isArray(value) && typeof part === 'object' ? { ...part } : {};
       const byStat = typeof stat === 'string' && !used.has(stat) && used.add(stat);
       const key = byStat ? stat : index;
       if (!COSMETIC.test(key)) flatten(byStat ? rest : part, path === '' ? key : `${path}.${key}`, into);

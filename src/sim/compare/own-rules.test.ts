@@ -100,3 +100,12 @@ test('typed items need a reader that there is', () => {
     'Did you mean "java"?',
   );
 });
+
+test('diff names a changed trait, modifier, formula and step', () => {
+  const tuned = (percent, amount) =>
+    base.extend({ traits: { keen: { modifiers: [{ of: 'damage', percent }] } }, steps: [{ name: 'curve', amount }] });
+  expect(diff(tuned(5, 'hit.amount / 2'), tuned(10, 'hit.amount / 3'), base).changed).toEqual([
+    { kind: 'trait', id: 'keen', changes: [{ figure: 'modifiers.damage.percent', from: 5, to: 10 }] },
+    { kind: 'step', id: 'curve', changes: [{ figure: 'amount', from: 'hit.amount / 2', to: 'hit.amount / 3' }] },
+  ]);
+});

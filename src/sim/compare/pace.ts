@@ -83,9 +83,11 @@ function pastMeans(attacker: Entity, abilities: readonly string[]): Map<string, 
   const { world } = attacker;
   const needs = abilities.flatMap((id): [string, number?][] => [
     ...Object.entries(world.ability(attacker, id).cost),
-    ...(world.rules.abilities.get(id)?.def.requires ?? []).flatMap((test: Loose): [string, number][] =>
-      test.id === 'stat' && !test.not && !test.fraction ? [[test.stat, test.atLeast]] : [],
-    ),
+    ...[world.rules.abilities.get(id)?.def.requires ?? []]
+      .flat()
+      .flatMap((test: Loose): [string, number][] =>
+        test.id === 'stat' && !test.not && !test.fraction ? [[test.stat, test.atLeast]] : [],
+      ),
   ]);
   const comesBack = (stat: string): boolean => Boolean(world.rules.stats.get(stat)?.def.regeneration?.length);
   const past = new Map<string, number>();

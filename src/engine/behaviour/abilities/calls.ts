@@ -1,17 +1,23 @@
-import type { CastOptions, CastOutcome, CastResult } from '../../contract/abilities.ts';
+import { ScatheError, show } from '../../base/errors.ts';
+import type { Json } from '../../base/values.ts';
+import { NOTHING } from '../../base/values.ts';
+import type { CastOptions, CastOutcome, CastResult, LandOptions } from '../../contract/abilities.ts';
+import type { Landing } from '../../contract/actions.ts';
 import { checkRank } from '../../rulebook/abilities.ts';
 import { sharedRanks } from '../../state/ability-state.ts';
 import { Changed } from '../../state/change-log.ts';
 import type { EntityState } from '../../state/entity-state.ts';
-import { Landed } from '../../state/landed.ts';
+import { collecting, Landed } from '../../state/landed.ts';
 import type { WorldState } from '../../state/world-state.ts';
 import { endLostToggles } from '../effects/remove.ts';
 import { castAbility, judge, orderOf, tryCast } from './cast.ts';
 import { carryOn } from './progress.ts';
+import { freeOrder, perform } from './release.ts';
 
 export { reduceCooldown } from './cooldowns.ts';
 export { interrupt } from './interrupt.ts';
-export { ability, explainAbility } from './readings.ts';
+export { ability } from './readings.ts';
+export { explainAbility } from './tooltip.ts';
 
 export function cast(world: WorldState, caster: EntityState, id: string, options: CastOptions): CastResult {
   return castAbility(world, caster, world.rules.abilities.get(id), options);
@@ -32,6 +38,26 @@ export function previewCast(world: WorldState, caster: EntityState, id: string, 
     const next = first?.channel === false && first.spell.channel !== null ? caster.casting : null;
     if (next !== null) carryOn(world, next, next.endsAt);
     return { outcome, reason, hits: landed.hits, heals: landed.heals };
+  });
+}
+
+export function land(
+  world: WorldState,
+  caster: EntityState,
+  id: string,
+  target: EntityState,
+  options: LandOptions,
+): Landing {
+  world.calls.requireNotApplying('land');
+  const type = world.rules.abilities.get(id);
+  const { scale = 1, marks = NOTHING, data = null } = options;
+  if (type.ranks.some(({ flight }) => flight !== 'host')) {
+    throw new ScatheError(`${show(id)} lands by itself. For shots that the host makes, give it flight: 'host'.`, [
+      'ability',
+    ]);
+  }
+  return collecting(world, () => {
+    if (target.alive) perform(world, freeOrder(world, caster, type, target, marks, data as Json), scale);
   });
 }
 

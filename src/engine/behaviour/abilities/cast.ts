@@ -1,4 +1,4 @@
-import { ScatheError } from '../../base/errors.ts';
+import { ScatheError, show } from '../../base/errors.ts';
 import { type Json, NONE, NOTHING } from '../../base/values.ts';
 import type { CastOptions, CastOutcome, CastResult } from '../../contract/abilities.ts';
 import { type CompiledAbility, type CompiledRank, IN_FLIGHT, rankOf } from '../../rulebook/abilities.ts';
@@ -8,8 +8,9 @@ import { Landed } from '../../state/landed.ts';
 import type { WorldState } from '../../state/world-state.ts';
 import { removeStacks } from '../effects/remove.ts';
 import { busyWait, canPay, orderRefusal, rankKnown, timeRefusal } from './checks.ts';
-import { cooldownWait, globalWait, hastedTicks, startOf } from './cooldowns.ts';
+import { cooldownWait, globalWait, hastedTicks, startOf, turnWait } from './cooldowns.ts';
 import { setCast, tell } from './interrupt.ts';
+import { castOf, channelOf } from './numbers.ts';
 import { billOf, release } from './release.ts';
 
 const DONE: CastOutcome = { outcome: 'done', reason: null };
@@ -28,6 +29,8 @@ export function orderOf(world: WorldState, caster: EntityState, type: CompiledAb
     marks = NOTHING,
     data = null,
   } = options as CastOptions & Partial<Pick<Order, 'targets'>>;
+  if (flight !== null && spell.flight === 'host')
+    throw new ScatheError(`the host makes what ${show(type.id)} sends, so it has no flight to set`, ['flight']);
   if (flight && spell.strikes.length > 0) throw new ScatheError(IN_FLIGHT, ['flight']);
   // An action bar passes whoever is selected, whatever the ability.
   const onlyToggles = type.def.toggle !== undefined && spell.actions.length === 0 && !spell.needsTarget;
@@ -35,7 +38,18 @@ export function orderOf(world: WorldState, caster: EntityState, type: CompiledAb
     type.side === 'self' || onlyToggles || (!target && !targets && (type.side === 'ally' || !spell.needsTarget));
   const area = targets !== undefined && !onSelf;
   const aimed = onSelf ? [caster] : area ? [...new Set(targets)] : target ? [target as EntityState] : NONE;
-  return { spell, source: caster, life: caster.life, targets: aimed, area, flight, marks, data: data as Json };
+  return {
+    spell,
+    source: caster,
+    life: caster.life,
+    targets: aimed,
+    area,
+    flight,
+    marks,
+    data: data as Json,
+    paid: NOTHING,
+    lets: NOTHING,
+  };
 }
 
 function isToggledOn(caster: EntityState, { spell }: Order): boolean {
@@ -57,13 +71,14 @@ export function judge(world: WorldState, caster: EntityState, order: Order): Cas
   if (isToggledOn(caster, order)) return DONE;
   const refusal = orderRefusal(world, caster, order);
   if (refusal !== null) return { outcome: 'refused', reason: refusal };
+  if (turnWait(caster, spell.type) > 0) return { outcome: 'refused', reason: 'cooldown' };
   const reason = timeRefusal(world, caster, spell);
   if (reason !== null && ticksToWait(world, caster, order) > world.rules.queueTicks)
     return { outcome: 'refused', reason };
   // The queue waits for timers, never for resources.
   if (!canPay(world, caster, order)) return { outcome: 'refused', reason: 'cost' };
   if (reason !== null) return { outcome: 'queued', reason };
-  return spell.cast === 0 && spell.channel === null ? DONE : STARTED;
+  return spell.channel === null && castOf(world, order) === 0 ? DONE : STARTED;
 }
 
 export function castAbility(
@@ -96,7 +111,8 @@ export function tryCast(world: WorldState, caster: EntityState, order: Order): C
 }
 
 function begin(world: WorldState, caster: EntityState, order: Order): void {
-  const { cast, channel, type } = order.spell;
+  const { type } = order.spell;
+  const cast = castOf(world, order);
   const { settings, tickRate } = world.rules;
   const bill = cast === 0 ? billOf(world, caster, order) : null;
   const { casting, queued } = caster.abilityState;
@@ -109,7 +125,7 @@ function begin(world: WorldState, caster: EntityState, order: Order): void {
   }
   const castTicks = cast === 0 ? 0 : hastedTicks(world, caster, cast);
   if (world.events.wants('castStart')) {
-    const seconds = (castTicks + hastedTicks(world, caster, channel?.seconds ?? 0)) / tickRate;
+    const seconds = (castTicks + hastedTicks(world, caster, channelOf(world, order))) / tickRate;
     tell(world, 'castStart', bill?.order ?? order, { seconds });
   }
   if (bill !== null) release(world, caster, bill, start);

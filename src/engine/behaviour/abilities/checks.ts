@@ -1,3 +1,4 @@
+import { MIN, VALUE } from '../../base/cells.ts';
 import { ScatheError, show } from '../../base/errors.ts';
 import { tickOf } from '../../base/ticks.ts';
 import type { CastCheck, Refusal } from '../../contract/abilities.ts';
@@ -6,28 +7,16 @@ import { isBlocked } from '../../rulebook/blockers.ts';
 import { areAllies } from '../../state/actor-record.ts';
 import type { EntityState } from '../../state/entity-state.ts';
 import type { Order } from '../../state/held-cast.ts';
-import { MIN, VALUE } from '../../state/stat-store.ts';
 import type { WorldState } from '../../state/world-state.ts';
 import { moveSetOf } from '../actions/attack.ts';
-import { amountOf } from '../stats/amounts.ts';
 import { DUST } from '../stats/values.ts';
 import { cooldownWait, globalWait, hastedTicks, lockoutWait } from './cooldowns.ts';
+import { channelOf, costOf, sceneFor } from './numbers.ts';
 
 /** The highest rank that it has learnt or is granted, or 0. */
-export function rankKnown(world: WorldState, entity: EntityState, id: string): number {
-  let rank = entity.abilityState.known.get(id) ?? 0;
-  if (!world.rules.attachedAbilities) return rank;
-  for (const { grants, broken } of entity.attachments)
-    if (!broken) rank = Math.max(rank, grants.abilities.get(id) ?? 0);
-  return rank;
-}
-
-export function costOf(
-  world: WorldState,
-  { source, targets }: Pick<Order, 'source' | 'targets'>,
-  cost: CompiledRank['costs'][number],
-): number {
-  return Math.max(0, amountOf(world, cost.amount, source, targets[0] ?? (source as EntityState)));
+export function rankKnown(world: WorldState, holder: Pick<EntityState, 'known' | 'granted'>, id: string): number {
+  const learnt = holder.known.get(id) ?? 0;
+  return world.rules.attachedAbilities ? Math.max(learnt, holder.granted.ranks.get(id) ?? 0) : learnt;
 }
 
 export function canPay(world: WorldState, caster: EntityState, order: Order): boolean {
@@ -45,7 +34,7 @@ export function casterRefusal(world: WorldState, caster: EntityState, spell: Com
   if (rankKnown(world, caster, type.id) === 0) return 'not-known';
   if (isBlocked(caster, type.blockers)) return 'blocked';
   if (lockoutWait(world, caster, type) > 0) return 'locked-out';
-  if (requires !== null && !world.calls.read(() => requires(caster))) return 'requires';
+  if (requires?.get(sceneFor(world, caster, caster, spell)) === 0) return 'requires';
   const refusal =
     world.rules.castChecks.length === 0 ? null : askChecks(world, (check) => check.caster?.(caster, type, world.api));
   if (refusal !== null || strikes.length === 0) return refusal;
@@ -72,7 +61,7 @@ export function targetRefusal(
   ) {
     return 'wrong-target';
   }
-  if (requiresTarget !== null && !world.calls.read(() => requiresTarget(target, caster))) return 'requires-target';
+  if (requiresTarget?.get(sceneFor(world, caster, target, spell)) === 0) return 'requires-target';
   if (world.rules.castChecks.length === 0 || target === caster) return null;
   return askChecks(world, (check) => check.target?.(caster, target, type, world.api));
 }
@@ -100,7 +89,7 @@ export function orderRefusal(world: WorldState, caster: EntityState, order: Orde
 export function busyWait(world: WorldState, caster: EntityState, { type }: CompiledRank): number {
   const { casting } = caster.abilityState;
   if (casting === null || type.def.whileCasting) return 0;
-  const toCome = casting.channel ? 0 : hastedTicks(world, caster, casting.spell.channel?.seconds ?? 0);
+  const toCome = casting.channel ? 0 : hastedTicks(world, caster, channelOf(world, casting));
   // One that ends on this tick has yet to have its turn.
   return Math.max(1, tickOf(casting.dueAt + toCome) - world.tick);
 }

@@ -1,25 +1,22 @@
-import { limits } from '../../base/limits.ts';
+import { VALUE } from '../../base/cells.ts';
 import { carriedFrom, LAST_TICK, NEVER, SLACK, tickOf } from '../../base/ticks.ts';
 import { type CompiledAbility, type CompiledRank, cooldownKey } from '../../rulebook/abilities.ts';
 import type { CompiledStat } from '../../rulebook/stats.ts';
 import { speedFrom } from '../../state/ability-state.ts';
 import type { EntityState } from '../../state/entity-state.ts';
-import { VALUE } from '../../state/stat-store.ts';
 import type { WorldState } from '../../state/world-state.ts';
-import { amountOf } from '../stats/amounts.ts';
 
 function speedOf(entity: EntityState, stat: CompiledStat | null): number {
   return stat === null ? 1 : speedFrom(entity.cell(stat, VALUE));
 }
 
+export function hasted(world: WorldState, entity: EntityState, seconds: number): number {
+  return seconds === 0 ? 0 : seconds / speedOf(entity, world.rules.haste);
+}
+
 /** The ticks of a cast, a channel or the global cooldown, after haste. They need not be whole. */
 export function hastedTicks(world: WorldState, entity: EntityState, seconds: number): number {
   return (seconds * world.rules.tickRate) / speedOf(entity, world.rules.haste);
-}
-
-/** The seconds that a charge spent now would take to come back, before the cooldown rate. */
-export function cooldownOf(world: WorldState, entity: EntityState, spell: CompiledRank): number {
-  return Math.max(0, Math.min(amountOf(world, spell.cooldown, entity, entity), limits.seconds));
 }
 
 export function atCooldownRate(world: WorldState, entity: EntityState, seconds: number): number {
@@ -78,6 +75,17 @@ export function startOf(world: WorldState, entity: EntityState, spell: CompiledR
   return carriedFrom(Math.max(charged, global, type.def.whileCasting ? NEVER : state.busyUntil), world.tick);
 }
 
+export function turnWait({ abilityState: { turnWaits } }: EntityState, type: CompiledAbility): number {
+  return turnWaits.size === 0 ? 0 : (turnWaits.get(type.cooldownKey) ?? 0);
+}
+
+export function waitTurns(entity: EntityState, type: CompiledAbility, turns: number): void {
+  entity.ownAbilities().turnWaits = new Map(entity.abilityState.turnWaits).set(
+    type.cooldownKey,
+    turns + Number(entity.inTurn),
+  );
+}
+
 export const tagKey = (tag: string): string => `tag:${tag}`;
 
 function setCooldown(world: WorldState, entity: EntityState, key: string, until: number, seconds: number): void {
@@ -105,6 +113,8 @@ export function spendCharge(
 export function reduceCooldown(world: WorldState, entity: EntityState, id: string, seconds: number = Infinity): void {
   const { abilityState: state } = entity;
   const { cooldownKey: key } = world.rules.abilities.get(id);
+  if (seconds === Infinity && state.turnWaits.has(key))
+    entity.ownAbilities().turnWaits = new Map([...state.turnWaits].filter(([other]) => other !== key));
   const left = state.cooldownLeft(key, world.tick);
   const until = world.tick + Math.max(0, left - seconds * world.rules.tickRate);
   if (left > 0) setCooldown(world, entity, key, until, state.cooldownSeconds(key));

@@ -9,8 +9,8 @@ import { billOf, deliver, narrowed, perform, release } from './release.ts';
 
 /** The order as it stands now, without the targets that have died or left. */
 function orderNow(held: HeldCast): Order {
-  const { spell, source, life, area, flight, marks, data } = held;
-  return { spell, source, life, targets: held.targets, area, flight, marks, data };
+  const { spell, source, life, area, flight, marks, data, paid, lets } = held;
+  return { spell, source, life, targets: held.targets, area, flight, marks, data, paid, lets };
 }
 
 /** Takes a cast through the tick `now`, which only a preview sets ahead of the clock. */
@@ -61,7 +61,8 @@ function finishCast(world: WorldState, held: HeldCast, order: Order): void {
 function channel(world: WorldState, held: HeldCast, now: number): void {
   const { caster, startedAt, endsAt } = held;
   const { ticks } = held.spell.channel!;
-  const due = now >= endsAt ? ticks : Math.floor(((now - startedAt) * ticks) / (endsAt - startedAt));
+  // One that was cut short loses the ticks past its new end.
+  const due = Math.floor(((Math.min(now, endsAt) - startedAt) * ticks) / (held.fullSpan ?? endsAt - startedAt));
   while (!held.ended && held.ticksDone < due) {
     const order = orderNow(held);
     const refusal = orderRefusal(world, caster, order);
@@ -72,7 +73,7 @@ function channel(world: WorldState, held: HeldCast, now: number): void {
     }
   }
   if (held.ended) return;
-  if (now < endsAt) held.schedule();
+  if (now < held.endsAt) held.schedule();
   else {
     complete(world, held);
     tell(world, 'castFinish', held);

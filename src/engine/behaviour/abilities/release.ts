@@ -1,16 +1,23 @@
+import { VALUE } from '../../base/cells.ts';
 import { wholeTicks } from '../../base/ticks.ts';
-import { NONE } from '../../base/values.ts';
+import type { Json } from '../../base/values.ts';
+import { NONE, NOTHING, withEntry } from '../../base/values.ts';
+import type { Actor } from '../../contract/actors.ts';
+import type { Marks } from '../../contract/hits.ts';
+import type { CompiledAbility } from '../../rulebook/abilities.ts';
+import { rankOf } from '../../rulebook/abilities.ts';
 import type { EntityState } from '../../state/entity-state.ts';
-import { HeldCast, type Order } from '../../state/held-cast.ts';
-import { VALUE } from '../../state/stat-store.ts';
+import { HeldCast, lifeOf, type Order } from '../../state/held-cast.ts';
+import { standingOf } from '../../state/remains.ts';
 import { presentEntity, type WorldState } from '../../state/world-state.ts';
-import { queueCastProcs } from '../actions/procs.ts';
-import { Run, runAction, runActions } from '../actions/run.ts';
+import { beforeCast } from '../actions/moments.ts';
+import { nameValues, Run, runAction, runActions } from '../actions/run.ts';
 import { addEffect } from '../effects/add.ts';
 import { writeStat } from '../stats/values.ts';
-import { costOf, rankKnown, targetRefusal } from './checks.ts';
-import { cooldownOf, hastedTicks, spendCharge } from './cooldowns.ts';
+import { rankKnown, targetRefusal } from './checks.ts';
+import { hastedTicks, spendCharge, waitTurns } from './cooldowns.ts';
 import { setCast, tell } from './interrupt.ts';
+import { channelOf, cooldownOf, cooldownTurnsOf, costOf, flightOf, paramsOf } from './numbers.ts';
 
 /** All that the game's own functions have to say before it goes off, so that one which throws leaves nothing half done. */
 export interface Bill {
@@ -19,6 +26,8 @@ export interface Bill {
   readonly named: Order['targets'];
   readonly costs: readonly number[];
   readonly cooldown: number;
+  readonly cooldownTurns: number;
+  readonly channel: number;
 }
 
 /** Without those in an area who do not qualify. */
@@ -36,76 +45,124 @@ export function billOf(world: WorldState, caster: EntityState, order: Order): Bi
     order: narrowed(world, caster, order),
     named: order.targets,
     costs: spell.costs.length === 0 ? NONE : spell.costs.map((cost) => costOf(world, order, cost)),
-    cooldown: cooldownOf(world, caster, spell),
+    cooldown: cooldownOf(world, order),
+    cooldownTurns: cooldownTurnsOf(world, order),
+    channel: channelOf(world, order),
   };
 }
 
-/** The moment that it goes off: it is paid for, and it lands, flies or starts its channel. */
-export function release(
-  world: WorldState,
-  caster: EntityState,
-  { order, named, costs, cooldown }: Bill,
-  at: number,
-): void {
-  const { spell } = order;
-  const { type, channel } = spell;
-  if (channel === null) tell(world, 'castFinish', order);
-  if (world.rules.procs) queueCastProcs(world, caster, order);
-  world.warn(type.def.caveat);
-  if (cooldown > 0) spendCharge(world, caster, type, cooldown, at);
+/** Returns the order, with what it cost. */
+export function pay(world: WorldState, caster: EntityState, order: Order, costs: readonly number[]): Order {
+  if (costs.length === 0) return order;
+  let paid: Record<string, number> = {};
   for (let index = 0; index < costs.length; index++) {
-    const { stat } = spell.costs[index]!;
+    const { stat } = order.spell.costs[index]!;
+    paid = withEntry(paid, stat.id, costs[index]!);
     writeStat(world, caster, stat, caster.cell(stat, VALUE) - costs[index]!);
   }
-  if (channel === null) deliver(world, order);
-  else if (caster.alive) {
-    const dueAt = at + hastedTicks(world, caster, channel.seconds);
-    setCast(caster, 'casting', new HeldCast(world, { ...order, targets: named }, 'channel', dueAt));
-  }
+  return { ...order, paid };
+}
+
+function withLets(world: WorldState, order: Order): Order {
+  if (order.spell.lets.length === 0) return order;
+  const run = runOf(world, order, order.targets[0] ?? order.source);
+  nameValues(world, order.spell, run);
+  return { ...order, lets: run.lets };
+}
+
+/** For a use that nobody pays for: what an action casts, or the landing of the host's shot. */
+export function freeOrder(
+  world: WorldState,
+  source: Actor,
+  type: CompiledAbility,
+  target: EntityState,
+  marks: Marks,
+  data: Json,
+): Order {
+  const spell = rankOf(type, rankKnown(world, standingOf(source), type.id));
+  return withLets(world, {
+    spell,
+    source,
+    life: lifeOf(source),
+    targets: [target],
+    area: false,
+    flight: null,
+    marks,
+    data,
+    paid: NOTHING,
+    lets: NOTHING,
+  });
+}
+
+/** The moment that it goes off: it is paid for, and it lands, flies or starts its channel. */
+export function release(world: WorldState, caster: EntityState, bill: Bill, at: number): void {
+  const { type, channel, flight } = bill.order.spell;
+  if (channel === null) tell(world, 'castFinish', bill.order);
+  const afterCast = world.rules.awaited.has('cast') ? beforeCast(world, caster, bill.order) : null;
+  world.warn(type.def.caveat);
+  if (bill.cooldown > 0) spendCharge(world, caster, type, bill.cooldown, at);
+  if (bill.cooldownTurns > 0) waitTurns(caster, type, bill.cooldownTurns);
+  const paid = pay(world, caster, bill.order, bill.costs);
+  if (channel !== null) {
+    const order = { ...withLets(world, paid), targets: bill.named };
+    if (caster.alive)
+      setCast(caster, 'casting', new HeldCast(world, order, 'channel', at + hastedTicks(world, caster, bill.channel)));
+  } else if (flight !== 'host' || (world.calls.previewing && paid.targets[0] !== caster))
+    deliver(world, withLets(world, paid));
+  afterCast?.();
   const { toggle } = type.def;
-  if (toggle === undefined || caster.life !== order.life || rankKnown(world, caster, type.id) === 0) return;
-  world.calls.attempt(() => addEffect(world, caster, toggle, { source: caster }));
+  if (toggle === undefined || caster.life !== paid.life || rankKnown(world, caster, type.id) === 0) return;
+  world.calls.attempt(() => addEffect(world, caster, toggle, { source: caster, ability: type.id }));
 }
 
 /** Runs its actions now, or sends them on their way. */
 export function deliver(world: WorldState, order: Order): void {
-  const { spell } = order;
-  const flight = order.flight ?? spell.flight;
+  const flight = order.flight ?? (order.spell.flight === 0 ? 0 : flightOf(world, order));
   if (flight === 0 || world.calls.previewing) perform(world, order);
   else
     new HeldCast(world, { ...order, flight }, 'flight', world.tick + wholeTicks(flight, world.rules.tickRate)).start();
 }
 
-export function perform(world: WorldState, order: Order): void {
+export function perform(world: WorldState, order: Order, boost: number = 1): void {
   const { targets } = order;
   const { actions, needsTarget } = order.spell;
   if (targets.length === 1) {
-    runActions(world, actions, runOf(order, targets[0]!));
+    const run = runOf(world, order, targets[0]!);
+    run.boost = boost;
+    runActions(world, actions, run);
     return;
   }
-  // What is done to the caster is done once, unless every target avoided the ability.
+  // What is not done to the targets is done once, unless every one of them avoided the ability.
   const caster = presentEntity(order.source);
-  const alone = targets.length === 0 && order.area && caster !== null ? runOf(order, caster) : null;
-  const all = targets.map((target) => runOf(order, target));
+  const alone = targets.length === 0 && order.area && caster !== null ? runOf(world, order, caster) : null;
+  const all = targets.map((target) => runOf(world, order, target));
   let runs = all;
   for (const action of actions) {
-    if (action.toSelf || (alone !== null && action.run !== null && !needsTarget)) {
+    for (const run of alone === null ? runs : [alone]) nameValues(world, action, run);
+    const forEach =
+      action.to === 'target' && (action.isCode ? alone === null || needsTarget : action.def.summon === undefined);
+    if (forEach) runs = runs.filter((run) => runAction(world, action, run));
+    else {
+      const { ifTarget } = action;
       const run =
-        action.ifTarget === null
+        ifTarget === null
           ? (runs[0] ?? alone)
-          : runs.find(({ target }) => world.calls.ask((asked) => action.ifTarget!(asked, order.source), target));
+          : runs.find((each) => world.calls.ask((asked) => ifTarget.get(asked) !== 0, each));
       const dealt = all.reduce((sum, each) => sum + each.dealt, 0);
-      if (run) runAction(world, action, Object.assign(runOf(order, run.target), { dealt }));
-    } else runs = runs.filter((run) => runAction(world, action, run));
+      if (run) runAction(world, action, Object.assign(run.toward(run.aim!), { dealt, life: run.life }));
+    }
   }
 }
 
-function runOf({ spell, source, life, marks, data }: Order, target: EntityState): Run {
-  const run = new Run('ability', source, target, 1);
+export function runOf(world: WorldState, { spell, source, life, marks, data, paid, lets }: Order, target: Actor): Run {
+  const run = new Run(world, 'ability', source, target);
   run.sourceLife = life;
   run.ability = spell.type.id;
   run.rank = spell.number;
   run.marks = marks;
   run.data = data;
+  run.paid = paid;
+  run.lets = lets;
+  run.params = paramsOf(world, source, spell);
   return run;
 }

@@ -4,17 +4,25 @@ import { appended, type Loose, NOTHING } from '../../base/values.ts';
 import type { Actor } from '../../contract/actors.ts';
 import type { HitResult, Marks, Outcome } from '../../contract/hits.ts';
 import type { Attack, AttackOptions, AttackPart, AttackPlan, Move } from '../../contract/moves.ts';
-import type { CompiledMove, MoveSet } from '../../rulebook/actions.ts';
 import { type CompiledCause, type HitDetails, hitDetails } from '../../rulebook/causes.ts';
+import { Scene } from '../../rulebook/formulas/scene.ts';
+import type { CompiledMove, MoveSet } from '../../rulebook/moves.ts';
 import type { Checked } from '../../state/checked.ts';
 import type { EntityState } from '../../state/entity-state.ts';
 import type { Stack } from '../../state/stack.ts';
-import type { Boost, WorldState } from '../../state/world-state.ts';
+import type { WorldState } from '../../state/world-state.ts';
 import { refuse } from '../damage/filter.ts';
 import { LiveHit, originOf } from '../damage/live-hit.ts';
 import { land } from '../damage/pipeline.ts';
-import { amountAfter, amountOf, capped } from '../stats/amounts.ts';
+import { amountAfter, capped } from '../stats/amounts.ts';
 import { gotThrough, Run, runActions } from './run.ts';
+
+/** What an action adds to the move that it strikes with. */
+export interface Boost {
+  readonly multiplier: number;
+  readonly bonus: number;
+  readonly ability: string | null;
+}
 
 const GRAVITY: Readonly<Record<Outcome, number>> = { cancelled: 0, negated: 1, hurt: 2, killed: 3 };
 
@@ -51,6 +59,7 @@ class LiveAttack implements AttackPlan {
     target: EntityState,
     { name, def, parts }: CompiledMove,
     options: Checked<AttackOptions>,
+    dice?: Scene['dice'],
   ) {
     const world = attacker.home;
     this.attacker = attacker;
@@ -61,9 +70,11 @@ class LiveAttack implements AttackPlan {
     this.move = def;
     // A move that only pushes or poisons still has to get past the steps.
     this.parts = [
-      parts.length === 0 ? { cause: world.rules.defaultCause.id, amount: 0 } : partOf(parts[0]!, attacker, target),
+      parts.length === 0
+        ? { cause: world.rules.defaultCause.id, amount: 0 }
+        : partOf(parts[0]!, attacker, target, dice),
     ];
-    for (let index = 1; index < parts.length; index++) this.parts.push(partOf(parts[index]!, attacker, target));
+    for (let index = 1; index < parts.length; index++) this.parts.push(partOf(parts[index]!, attacker, target, dice));
     this.spread = def.spread ?? 0;
     this.marks = options.marks ?? NOTHING;
     this.data = options.data;
@@ -89,8 +100,16 @@ class LiveAttack implements AttackPlan {
   }
 }
 
-function partOf(part: CompiledMove['parts'][number], attacker: EntityState, target: EntityState): AttackPart {
-  return { cause: part[0], amount: capped(amountOf(attacker.home, part[1], attacker, target)) };
+function partOf(
+  [cause, value]: CompiledMove['parts'][number],
+  attacker: EntityState,
+  target: EntityState,
+  dice?: Scene['dice'],
+): AttackPart {
+  if (typeof value === 'number') return { cause, amount: value };
+  const scene = new Scene(attacker.home, attacker, attacker, target);
+  if (dice !== undefined) scene.dice = dice;
+  return { cause, amount: capped(value.get(scene)) };
 }
 
 function plan(world: WorldState, attack: LiveAttack, boost: Boost | null): void {
@@ -100,8 +119,10 @@ function plan(world: WorldState, attack: LiveAttack, boost: Boost | null): void 
   } finally {
     world.calls.stopReading();
   }
-  if (boost === null) return;
-  const { multiplier, bonus } = boost;
+  if (boost !== null) addBoost(attack, boost);
+}
+
+function addBoost(attack: LiveAttack, { multiplier, bonus }: Boost): void {
   attack.parts = attack.parts.map(({ cause, amount }, index) => ({
     cause,
     amount: amount * multiplier + (index === 0 ? bonus : 0),
@@ -153,13 +174,15 @@ export function attack(
 ): Attack {
   world.calls.requireNotApplying('attack');
   const move = findMove(world, attacker, options.move);
-  const live = new LiveAttack(attacker, target, move, options);
   const diceBefore = world.dice.place();
+  let live: LiveAttack | undefined;
   try {
+    live = new LiveAttack(attacker, target, move, options);
     plan(world, live, boost);
     strike(world, live, options, boost);
   } finally {
-    if (live.hits.every(({ outcome }) => outcome === 'cancelled')) world.dice.goBackTo(diceBefore);
+    if (live === undefined || live.hits.every(({ outcome }) => outcome === 'cancelled'))
+      world.dice.goBackTo(diceBefore);
     else if (live.hits.some(({ outcome, missed }) => outcome !== 'cancelled' && !missed)) finish(world, live, move);
   }
   return live;
@@ -170,7 +193,41 @@ function finish(world: WorldState, live: LiveAttack, { def, actions }: CompiledM
   for (const step of world.rules.attackSteps)
     if (step.commit) world.calls.attempt(() => step.commit?.(live, world.api));
   if (actions.length === 0 || !live.hits.some(gotThrough)) return;
-  const run = new Run('move', live.attacker, live.target, 1);
+  const run = new Run(world, 'move', live.attacker, live.target);
+  run.hit = live.hits.find(gotThrough)!;
   run.dealt = live.dealt;
   runActions(world, actions, run);
+}
+
+/** For a tooltip: a strike's hit of one cause. Null if it has none, or if a step of the rules would plan it otherwise. */
+export function unplannedHit(
+  attacker: EntityState,
+  target: EntityState,
+  options: Checked<AttackOptions>,
+  cause: CompiledCause,
+  { dice }: Scene,
+  boostOf: () => Boost,
+): LiveHit | null {
+  const world = attacker.home;
+  const moves = moveSetOf(world, attacker);
+  const move = options.move === undefined ? moves?.first : moves?.byName.get(options.move);
+  if (
+    !move?.parts.some(([id]) => id === cause.id) ||
+    move.def.unknown !== undefined ||
+    world.rules.attackSteps.some((step) => step.plan)
+  )
+    return null;
+  const [live, boost] = [new LiveAttack(attacker, target, move, options, dice), boostOf()];
+  addBoost(live, boost);
+  const { amount } = live.parts.find((part) => part.cause === cause.id)!;
+  const hit = new LiveHit(
+    target,
+    cause,
+    capped(amount),
+    attacker,
+    detailsOf(cause, live.weapon, null, boost.ability),
+    live.marks,
+  );
+  hit.ownExtras().attack = live;
+  return hit;
 }

@@ -1,124 +1,107 @@
+import { limits } from '../../base/limits.ts';
 import { carriedFrom, NEVER, tickOf } from '../../base/ticks.ts';
-import { NONE } from '../../base/values.ts';
+import type { Loose } from '../../base/values.ts';
+import { NOTHING } from '../../base/values.ts';
+import type { Actor } from '../../contract/actors.ts';
 import type { HitResult } from '../../contract/hits.ts';
-import type { Proc } from '../../contract/procs.ts';
-import type { CompiledProc } from '../../rulebook/grants.ts';
-import { concernsCause } from '../../rulebook/steps.ts';
+import { worth } from '../../rulebook/formulas/formula.ts';
+import type { Numbers } from '../../rulebook/formulas/scene.ts';
+import type { CompiledProc } from '../../rulebook/procs.ts';
 import type { Attached } from '../../state/attachments.ts';
+import type { FiredProcs } from '../../state/call-queue.ts';
 import type { EntityState } from '../../state/entity-state.ts';
-import { lifeOf, type Order } from '../../state/held-cast.ts';
-import { presentEntity, type WorldState } from '../../state/world-state.ts';
-import { Run, runAction } from './run.ts';
+import { lifeOf } from '../../state/held-cast.ts';
+import type { WorldState } from '../../state/world-state.ts';
+import { admitted } from '../stats/refusal.ts';
+import { Run, runActions } from './run.ts';
 
-/** A proc that something has set off, before its cooldown and its chance have had their say. */
-interface Armed {
-  readonly proc: CompiledProc;
-  readonly own: Attached;
-  readonly life: number;
-  /** Null if there is nobody on the other side. */
-  readonly other: EntityState | null;
-  readonly otherLife: number;
+/** What brought a moment about, as one holder sees it. */
+export interface Occasion {
+  readonly holder: EntityState;
+  readonly other: Actor | null;
+  readonly event: Loose;
+  /** The event, if it is a hit. */
   readonly hit: HitResult | null;
 }
 
-function arm(
-  holder: EntityState | null,
-  other: EntityState | null,
-  hit: HitResult | null,
-  concerns: (proc: Proc) => boolean,
-): readonly Armed[] {
-  if (!holder?.alive || !holder.loadout.hasProcs) return NONE;
-  return holder.attachments.flatMap((own) =>
-    own.broken
-      ? []
-      : own.grants.procs
-          .filter(({ def }) => concerns(def))
-          .map((proc) => ({ proc, own, life: holder.life, other, otherLife: lifeOf(other), hit })),
-  );
+/** A proc that something has set off, before its condition, its cooldown and its chance have had their say. */
+export class Armed {
+  readonly proc: CompiledProc;
+  readonly own: Attached;
+  readonly occasion: Occasion;
+  readonly life: number;
+  readonly otherLife: number;
+  lets: Numbers = NOTHING;
+  /** Its effect was ended by the very moment that it waits for, so it still fires. */
+  spared = false;
+
+  constructor(proc: CompiledProc, own: Attached, occasion: Occasion) {
+    this.proc = proc;
+    this.own = own;
+    this.occasion = occasion;
+    this.life = occasion.holder.life;
+    this.otherLife = lifeOf(occasion.other);
+  }
 }
 
-function concernsAbility({ rules }: WorldState, { abilities }: Proc, id: string | null): boolean {
-  return abilities?.some((word) => word === id || (id !== null && rules.abilities.get(id).hasTag(word))) ?? true;
-}
-
-function concernsHit(world: WorldState, proc: Proc, hit: HitResult): boolean {
-  const { on, from } = proc;
-  const origins = [hit.attack && 'attack', hit.ability && 'ability', hit.effect && 'pulse'].filter(
-    (origin) => origin !== null,
-  );
-  const fromRightPlace = from?.some((origin) => (origin === 'other' ? origins.length === 0 : origins.includes(origin)));
-  if (!(fromRightPlace ?? (hit.effect === null || on === 'kill'))) return false;
-  if (!concernsCause(proc.causes, hit.type.lineage) || !concernsAbility(world, proc, hit.ability)) return false;
-  if (on === 'miss' || on === 'dodge' || hit.missed) return hit.missed && (on === 'miss' || on === 'dodge');
-  return on === 'hit' || (on === 'hurt' ? hit.dealt > 0 : hit.outcome === 'killed');
-}
-
-/** Call it once the hit has landed or missed. The procs run as reactions. */
-export function queueHitProcs(world: WorldState, hit: HitResult): void {
-  const target = hit.target as EntityState;
-  const attacker = presentEntity(hit.attacker);
-  if (attacker === target || world.calls.procChain?.open === false) return;
-  const countsOnce = (proc: Proc): boolean => {
-    for (let earlier = hit.follows; earlier !== null; earlier = earlier.follows)
-      if (concernsHit(world, proc, earlier)) return false;
-    return concernsHit(world, proc, hit);
-  };
-  const taken = ({ on }: Proc): boolean => on === 'hurt' || on === 'dodge';
-  const dealing = arm(attacker, target, hit, (proc) => proc.on !== 'cast' && !taken(proc) && countsOnce(proc));
-  const taking = arm(target, attacker, hit, (proc) => taken(proc) && countsOnce(proc));
-  if (dealing.length + taking.length > 0) queue(world, [...dealing, ...taking]);
-}
-
-export function queueCastProcs(world: WorldState, caster: EntityState, { spell, targets }: Order): void {
-  if (world.calls.procChain?.open === false) return;
-  const armed = arm(
-    caster,
-    targets[0] ?? null,
-    null,
-    (proc) => proc.on === 'cast' && concernsAbility(world, proc, spell.type.id),
-  );
-  if (armed.length > 0) queue(world, armed);
-}
-
-function queue(world: WorldState, armed: readonly Armed[]): void {
+/** Procs run as reactions. `then` runs once they all have. */
+export function queueProcs(world: WorldState, armed: readonly Armed[], then?: () => void): void {
   const { calls } = world;
+  if (armed.length === 0 && then === undefined) return;
   calls.later(() => {
     const inherited = calls.procChain?.fired;
-    const fired = inherited ?? new Map<object, Set<object>>();
-    for (const each of armed) {
-      // At the start of a chain, two rings with one proc both fire.
-      if (inherited?.get(each.proc)?.has(each.own.holder)) continue;
-      calls.inProcChain({ fired, open: each.proc.def.chains ?? false }, () =>
-        calls.attempt(() => fire(world, each, fired)),
-      );
-    }
+    const fired: FiredProcs = inherited ?? new Map();
+    // Two rings with one proc both fire, so those of one moment do not count against each other.
+    const due =
+      inherited === undefined
+        ? armed
+        : armed.filter((each) => !inherited.get(each.proc)?.get(each.occasion.holder)?.has(partyOf(each)));
+    for (const each of due)
+      calls.inProcChain({ fired, open: each.proc.chains }, () => calls.attempt(() => fire(world, each, fired)));
+    if (then !== undefined) calls.attempt(then);
   });
 }
 
-function fire(
-  world: WorldState,
-  { proc, own, life, other, otherLife, hit }: Armed,
-  fired: Map<object, Set<object>>,
-): void {
-  const { holder } = own;
-  const { chance, cooldown = 0 } = proc.def;
-  if (!holder.alive || holder.life !== life || own.effect?.ended) return;
-  const readyAt = holder.abilityState.procs.get(proc.key) ?? NEVER;
-  if (tickOf(readyAt) > world.tick) return;
-  const run = new Run('proc', holder, other ?? holder, own.scale);
+/** In one chain, a proc of a hit or a heal fires once for its holder. Any other fires once for each other party too. */
+const partyOf = ({ proc, occasion }: Armed): Actor | null => (proc.moment?.chained ? null : occasion.other);
+
+function runOf(world: WorldState, { proc, own, occasion, otherLife, lets }: Armed): Run {
+  const { holder, other, event, hit } = occasion;
+  const run = proc.byApplier ? new Run(world, 'effect', own.source, holder) : new Run(world, 'proc', holder, other);
+  if (proc.byApplier) run.effect = own.effect;
+  // A listener may have respawned it since.
+  else if (!run.aim?.present || run.life !== otherLife) run.aim = null;
+  run.own = own;
+  run.event = event;
   run.hit = hit;
   run.dealt = hit?.dealt ?? 0;
   run.marks = proc.marks;
-  if (chance !== undefined && run.value(chance) <= world.dice.roll()) return;
-  if (cooldown > 0) {
+  run.lets = lets;
+  return run;
+}
+
+function fire(world: WorldState, armed: Armed, fired: FiredProcs): void {
+  const {
+    proc,
+    own,
+    life,
+    spared,
+    occasion: { holder },
+  } = armed;
+  const lives = holder.alive && holder.life === life;
+  if (proc.moment?.name !== 'death' && (!lives || (own.effect?.ended && !spared))) return;
+  const readyAt = holder.abilityState.procs.get(proc.key) ?? NEVER;
+  if (tickOf(readyAt) > world.tick) return;
+  const run = runOf(world, armed);
+  if (proc.test?.get(run) === 0 || (proc.chance !== null && worth(proc.chance, run) <= world.dice.roll())) return;
+  // Each summon is a new holder, so nothing else would end a line of them.
+  if (!proc.moment?.chained && !admitted(world)) return;
+  const cooldown = Math.min(worth(proc.cooldown, run), limits.seconds);
+  if (cooldown > 0 && holder.present) {
     const until = carriedFrom(readyAt, world.tick) + cooldown * world.rules.tickRate;
     holder.ownAbilities().procs = new Map(holder.abilityState.procs).set(proc.key, until);
   }
-  fired.set(proc, (fired.get(proc) ?? new Set()).add(holder));
-  // A listener may have respawned it since.
-  const reachable = other?.life === otherLife;
-  for (const action of proc.actions) {
-    const needsOther = action.ifTarget !== null || (!action.toSelf && action.run === null);
-    if ((reachable || !needsOther) && !runAction(world, action, run)) return;
-  }
+  const byHolder = fired.get(proc) ?? new Map<object, Set<object | null>>();
+  fired.set(proc, byHolder.set(holder, (byHolder.get(holder) ?? new Set()).add(partyOf(armed))));
+  runActions(world, proc.actions, run);
 }

@@ -1,63 +1,85 @@
+import { ScatheError } from '../../base/errors.ts';
 import { limits } from '../../base/limits.ts';
-import { entriesOf, type Json, NOTHING } from '../../base/values.ts';
+import { type Json, NOTHING } from '../../base/values.ts';
 import type { ActionContext, CombatActionDef } from '../../contract/actions.ts';
 import type { Actor } from '../../contract/actors.ts';
-import type { Amount } from '../../contract/amounts.ts';
 import type { HitResult, Marks } from '../../contract/hits.ts';
-import type { CompiledAction, StatChange } from '../../rulebook/actions.ts';
-import { NO_SOURCE } from '../../state/checked.ts';
-import type { EntityState } from '../../state/entity-state.ts';
+import type { ActionKind, CompiledAction, Doing } from '../../rulebook/actions.ts';
+import type { Lets } from '../../rulebook/formulas/amounts.ts';
+import { workOutLets } from '../../rulebook/formulas/amounts.ts';
+import { scaleOf, worth } from '../../rulebook/formulas/formula.ts';
+import { Scene } from '../../rulebook/formulas/scene.ts';
+import { areAllies } from '../../state/actor-record.ts';
+import { EntityState } from '../../state/entity-state.ts';
 import { lifeOf } from '../../state/held-cast.ts';
 import type { HeldEffect } from '../../state/held-effect.ts';
-import { MAX, VALUE } from '../../state/stat-store.ts';
 import { presentEntity, type WorldState } from '../../state/world-state.ts';
-import { reduceCooldown } from '../abilities/cooldowns.ts';
-import { interrupt } from '../abilities/interrupt.ts';
-import { LiveHit } from '../damage/live-hit.ts';
-import { land } from '../damage/pipeline.ts';
-import { addEffect } from '../effects/add.ts';
-import { clearEffects, removeStacks } from '../effects/remove.ts';
-import { applyHeal } from '../healing/heal.ts';
-import { amountOf, capped } from '../stats/amounts.ts';
-import { writeStat } from '../stats/values.ts';
 
-/** One run of a `do` list on one target. */
-export class Run implements ActionContext {
+/** One run of a `do` list on one target. Whoever does it is its `self` and its `source`. */
+export class Run extends Scene implements Doing {
+  declare readonly stage: WorldState;
   /** What it belongs to, and so the `reason` of its heals. */
-  readonly reason: 'effect' | 'move' | 'ability' | 'proc';
-  readonly source: Actor | null;
-  readonly target: EntityState;
-  readonly scale: number;
+  readonly reason: 'effect' | 'move' | 'ability' | 'proc' | 'action';
+  /** The target, if there is one to act on. A proc's other party may be a record, or gone. */
+  aim: EntityState | null;
   readonly life: number;
   sourceLife: number;
   effect: HeldEffect | null = null;
   ability: string | null = null;
   rank = 1;
-  hit: HitResult | null = null;
   marks: Marks = NOTHING;
   data: Json = null;
-  dealt = 0;
+  boost = 1;
 
-  constructor(reason: Run['reason'], source: Actor | null, target: EntityState, scale: number) {
+  constructor(world: WorldState, reason: Run['reason'], source: Actor | null, target: Actor | null) {
+    super(world, source, source, target);
     this.reason = reason;
-    this.source = source;
-    this.target = target;
-    this.scale = scale;
-    this.life = target.life;
+    this.aim = target instanceof EntityState ? target : null;
+    this.life = lifeOf(target);
     this.sourceLife = lifeOf(source);
   }
 
-  value(amount: Amount): number {
-    return amountOf(this.target.home, amount, this.source, this.target, this.dealt);
+  /** The same run, as it would be with another target. */
+  toward(target: EntityState): Run {
+    return Object.assign(new Run(this.stage, this.reason, this.source, target), this, {
+      target,
+      aim: target,
+      life: target.life,
+    });
   }
 
   marksFor({ marks }: CombatActionDef): Marks {
     return marks === undefined ? this.marks : this.marks === NOTHING ? marks : { ...this.marks, ...marks };
   }
+
+  /** For the hits of its own list, so that the entries after them can read `dealt` and `hit.`. */
+  noteHit(hit: HitResult): void {
+    if (hit.target !== this.aim) return;
+    this.dealt += hit.dealt;
+    if (this.event === null && this.reason !== 'move') this.hit = hit;
+  }
+
+  /** What the game's own code is told. */
+  contextFor(target: EntityState): ActionContext {
+    const { source, effect, ability, rank, hit, data, dealt, own, boost } = this;
+    return { source, target, effect, ability, rank, hit, data, dealt, scale: scaleOf(1, own) * boost };
+  }
 }
 
 export function runActions(world: WorldState, actions: readonly CompiledAction[], run: Run): void {
-  for (let index = 0; index < actions.length; index++) if (!runAction(world, actions[index]!, run)) return;
+  for (let index = 0; index < actions.length; index++) {
+    const action = actions[index]!;
+    if (action.lets.length > 0) nameValues(world, action, run);
+    if (!runAction(world, action, run)) return;
+  }
+}
+
+export function nameValues(world: WorldState, { lets }: { readonly lets: Lets }, run: Run): void {
+  try {
+    workOutLets(lets, run);
+  } catch (error) {
+    world.calls.fail(error);
+  }
 }
 
 /**
@@ -65,27 +87,89 @@ export function runActions(world: WorldState, actions: readonly CompiledAction[]
  * regardless. An error waits with the others, so that every action gets its turn.
  */
 export function runAction(world: WorldState, action: CompiledAction, run: Run): boolean {
-  if (run.target.life !== run.life) return false;
-  const recipient = action.toSelf ? presentEntity(run.source) : run.target;
-  if (recipient === null || (!recipient.alive && action.run === null)) return true;
-  if (action.toSelf && recipient.life !== run.sourceLife) return true;
+  if (run.aim !== null && run.aim.life !== run.life) return false;
+  if (action.deed === null || (run.aim === null && action.needsTarget)) return true;
   try {
-    if (action.gated && !passes(world, action, run)) return true;
-    if (action.damage.length > 0)
-      return landParts(world, action, run, recipient) || action.toSelf || run.reason === 'effect';
-    if (action.def.strike !== undefined) return strike(world, action.def, run, recipient) || run.reason === 'effect';
-    attemptOther(world, action, run, recipient);
+    if (action.to === 'foes' || action.to === 'allies') runOnSide(world, action, run);
+    else {
+      const recipient = recipientOf(action, run);
+      if (recipient === null || !passes(world, action, run) || repeat(world, action, run, recipient)) return true;
+      return action.to !== 'target' || run.reason === 'effect';
+    }
   } catch (error) {
     world.calls.fail(error);
   }
   return true;
 }
 
-function passes(world: WorldState, { def, ifTarget, ifSelf }: CompiledAction, run: Run): boolean {
-  const self = presentEntity(run.source);
-  if (ifTarget !== null && !world.calls.ask((target) => ifTarget(target, run.source), run.target)) return false;
-  if (ifSelf !== null && (self === null || !world.calls.ask(ifSelf, self))) return false;
-  return def.chance === undefined || run.value(def.chance) > world.dice.roll();
+/** Null if there is nobody to do it to. */
+export function recipientOf({ to, kind }: CompiledAction, run: Run): EntityState | null {
+  const self = run.source instanceof EntityState ? run.source : null;
+  const named = to === 'target' ? run.aim : to === 'self' ? self : presentEntity(run.own!.source);
+  if (kind!.aimless) return named ?? (to === 'target' ? self : null);
+  return named?.alive && (to !== 'self' || named.life === run.sourceLife) ? named : null;
+}
+
+function passes(world: WorldState, { test, chance }: CompiledAction, run: Run): boolean {
+  return test?.get(run) !== 0 && (chance === null || chance(run) > world.dice.roll());
+}
+
+function timesOf({ times }: CompiledAction, run: Run): number {
+  const count = times === null ? 1 : times(run);
+  if (count > limits.times)
+    throw new ScatheError(`an action would happen ${count} times, and the limit is ${limits.times}`);
+  return count;
+}
+
+/** False if the recipient avoided every repeat. */
+function repeat(world: WorldState, action: CompiledAction, run: Run, recipient: EntityState): boolean {
+  if (action.times === null) return carryOut(world, action, run, recipient);
+  const { life } = recipient;
+  const count = timesOf(action, run);
+  let through = count === 0;
+  for (let done = 0; done < count && world.calls.admitRepeat(); done++) {
+    if (!action.kind!.aimless && (!recipient.alive || recipient.life !== life)) break;
+    if (carryOut(world, action, run, recipient)) through = true;
+  }
+  return through;
+}
+
+function carryOut(world: WorldState, { kind, deed }: CompiledAction, run: Run, recipient: EntityState): boolean {
+  if (kind!.hits) return deed!(run, recipient) !== false;
+  world.calls.attempt(() => deed!(run, recipient));
+  return true;
+}
+
+/** In its formulas, `target.` is each of them in turn. `dealt` counts them all. */
+function runOnSide(world: WorldState, action: CompiledAction, run: Run): void {
+  const { source } = run;
+  const { pick } = action;
+  const side = (): Run[] =>
+    [...world.entities.all()]
+      .filter((entity) => entity.alive && source !== null && areAllies(source, entity) === (action.to === 'allies'))
+      .map((entity) => run.toward(entity));
+  const count = (each: Run, work: () => void): void => {
+    const before = each.dealt;
+    work();
+    run.dealt += each.dealt - before;
+  };
+  if (pick === null) {
+    for (const each of side()) {
+      if (world.calls.admitRepeat() && each.aim!.alive && passes(world, action, each))
+        count(each, () => repeat(world, action, each, each.aim!));
+    }
+    return;
+  }
+  if (action.chance !== null && action.chance(run) <= world.dice.roll()) return;
+  for (let left = timesOf(action, run); left > 0 && world.calls.admitRepeat(); left--) {
+    let [best, highest]: [Run | null, number] = [null, 0];
+    for (const each of side()) {
+      const score = action.test?.get(each) === 0 ? 0 : worth(pick, each);
+      if (score > highest) [best, highest] = [each, score];
+    }
+    if (best === null) return;
+    count(best, () => carryOut(world, action, best, best.aim!));
+  }
 }
 
 /** It landed, and a guard did not stop all of it. */
@@ -93,91 +177,11 @@ export function gotThrough({ outcome, missed, blocked, amount, absorbed }: HitRe
   return outcome !== 'cancelled' && !missed && !(blocked && amount + absorbed === 0);
 }
 
-function landParts(world: WorldState, { def, damage }: CompiledAction, run: Run, recipient: EntityState): boolean {
-  const { life } = recipient;
-  let follows: LiveHit | null = null;
-  let through = false;
-  for (let index = 0; index < damage.length && recipient.alive && recipient.life === life; index++) {
-    const { cause, amount, details } = damage[index]!;
-    const hit: LiveHit = new LiveHit(
-      recipient,
-      cause,
-      capped(run.value(amount) * run.scale),
-      run.source,
-      details,
-      run.marksFor(def),
-    );
-    if (follows !== null) hit.ownExtras().follows = follows;
-    if (run.data !== null) hit.ownExtras().data = run.data;
-    land(world, hit, def);
-    if (recipient === run.target) run.dealt += hit.dealt;
-    if (hit.missed) break;
-    through ||= gotThrough(hit);
-    if (hit.outcome !== 'cancelled') follows = hit;
-  }
-  return through;
-}
-
-function strike(world: WorldState, def: CombatActionDef, run: Run, recipient: EntityState): boolean {
-  const attacker = presentEntity(run.source);
-  if (attacker === null) return false;
-  const options = {
-    move: def.strike === true ? undefined : def.strike,
-    marks: run.marksFor(def),
-    data: run.data,
-  };
-  const boost = { multiplier: def.multiplier ?? 1, bonus: run.value(def.bonus ?? 0) * run.scale, ability: run.ability };
-  const { hits, dealt } = world.calls.change(() => world.callbacks.attack(world, attacker, recipient, options, boost));
-  run.dealt += dealt;
-  return hits.some(gotThrough);
-}
-
-function attemptOther(world: WorldState, action: CompiledAction, run: Run, recipient: EntityState): void {
-  const { def } = action;
-  const { source } = run;
-  world.calls.attempt(() => {
-    if (action.run !== null) world.calls.nest(run.ability, () => action.run?.(run, world.api));
-    else if (def.heal !== undefined) heal(world, run, recipient, run.value(def.heal) * run.scale, run.marksFor(def));
-    else if (def.effect !== undefined) applyEffect(world, def, run, recipient);
-    else if (def.removeEffect !== undefined)
-      removeStacks(world, recipient, def.removeEffect, def.own ? source : undefined, def.stacks);
-    else if (def.clearEffects !== undefined) clearEffects(world, recipient, def.clearEffects);
-    else if (def.interrupt !== undefined) interrupt(world, recipient, { source, lockout: def.lockout });
-    for (const [id, seconds] of entriesOf(def.reduceCooldowns)) reduceCooldown(world, recipient, id, seconds);
-    for (const change of action.changes) if (recipient.alive) changeStat(world, change, run, recipient);
-  });
-}
-
-function applyEffect(world: WorldState, def: CombatActionDef, run: Run, recipient: EntityState): void {
-  const { seconds: given, level, data } = def;
-  const seconds = given === undefined || typeof given === 'number' ? given : Math.min(run.value(given), limits.seconds);
-  // A duration that works out to nothing is no effect, where a written 0 asks for one pulse.
-  if (typeof given !== 'number' && seconds !== undefined && seconds <= 0) return;
-  addEffect(world, recipient, def.effect!, {
-    source: run.source,
-    seconds,
-    level,
-    data,
-    magnitude: run.value(def.magnitude ?? 1),
-  });
-}
-
-function heal(world: WorldState, run: Run, recipient: EntityState, amount: number, marks: Marks): void {
-  const { reason, source, ability } = run;
-  applyHeal(world, recipient, amount, { reason, source, ability, marks, effect: run.effect?.id });
-}
-
-function changeStat(world: WorldState, { stat, amount, fraction }: StatChange, run: Run, recipient: EntityState): void {
-  const step = (run.value(amount) + fraction * recipient.cell(stat, MAX)) * run.scale;
-  if (stat === world.rules.health && step > 0) heal(world, run, recipient, step, run.marks);
-  else {
-    const blamed = { ...NO_SOURCE, attacker: run.source, effect: run.effect?.id ?? null, ability: run.ability };
-    writeStat(world, recipient, stat, recipient.cell(stat, VALUE) + step, blamed);
-  }
-}
-
 export function pulse(world: WorldState, effect: HeldEffect): void {
-  const run = new Run('effect', effect.source, effect.target, effect.scale);
+  const run = new Run(world, 'effect', effect.source, effect.target);
   run.effect = effect;
+  run.own = effect;
   runActions(world, effect.type.pulse, run);
 }
+
+export type Kind = ActionKind<Run, EntityState>;

@@ -1,41 +1,76 @@
+import { VALUE } from '../../base/cells.ts';
+import type { Loose } from '../../base/values.ts';
 import { NONE, NOTHING } from '../../base/values.ts';
-import type { Actor } from '../../contract/actors.ts';
-import { type CompiledStep, concernsCause, pipelineOf } from '../../rulebook/steps.ts';
-import { EntityState } from '../../state/entity-state.ts';
+import type { HitResult } from '../../contract/hits.ts';
+import type { StepList, Stepped } from '../../rulebook/data-steps.ts';
+import type { PlacedStep } from '../../rulebook/grants.ts';
+import type { CompiledStep } from '../../rulebook/steps.ts';
+import { Attached } from '../../state/attachments.ts';
+import type { EntityState } from '../../state/entity-state.ts';
+import type { Held } from '../../state/granted.ts';
 import { standingOf } from '../../state/remains.ts';
-import type { LiveHit } from './live-hit.ts';
+import type { WorldState } from '../../state/world-state.ts';
+import { Armed, queueProcs } from '../actions/procs.ts';
+import { takeStacks } from '../effects/remove.ts';
+import { writeStat } from '../stats/values.ts';
 
-/** Gives the hit the steps of what its attacker and its target have attached, in their places among the rules' own. */
-export function addAttachedSteps(hit: LiveHit): void {
-  const { pipeline, lineage } = hit.type;
-  const added: CompiledStep[] = [];
-  const addFrom = (holder: Actor | null, dealt: boolean): void => {
-    // One who has died or left still shapes its hits, but has nothing to pay with.
-    const lives = holder instanceof EntityState && holder.alive;
-    for (const own of lives && !holder.loadout.hasSteps ? NONE : standingOf(holder).attachments) {
-      for (const { def, name, position, dealt: side } of own.broken ? NONE : own.grants.steps) {
-        if (side !== dealt || !concernsCause(def.causes, lineage)) continue;
-        const { filter } = def;
-        const { commit, lethal, react } = lives ? def : NOTHING;
-        added.push({
-          name,
-          position,
-          causes: undefined,
-          tagBit: 0,
-          tag: null,
-          noteIndex: pipeline.noNotes.length + added.length,
-          filter: filter && ((subject, api) => filter(subject, api, own)),
-          commit: commit && ((subject, api, note) => commit(subject, api, own, note)),
-          lethal: lethal && ((subject, api) => lethal(subject, api, own)),
-          react: react && ((subject, api, note) => react(subject, api, own, note)),
-        });
-      }
-    }
+function stepOf({ own, part }: Held<PlacedStep>, noteIndex: number): CompiledStep {
+  const { filter } = part.hooks;
+  // One who has died or left still shapes its hits, but has nothing to pay with.
+  const { commit, lethal, react } = own.holder.alive ? part.hooks : NOTHING;
+  return {
+    name: part.name,
+    position: part.position,
+    causes: undefined,
+    tagBit: 0,
+    tag: null,
+    noteIndex,
+    filter: filter && ((subject, api) => filter(subject, api, own)),
+    commit: commit && ((subject, api, note) => commit(subject, api, own, note)),
+    lethal: lethal && ((subject, api) => lethal(subject, api, own)),
+    react: react && ((subject, api, note) => react(subject, api, own, note)),
   };
-  addFrom(hit.attacker, true);
-  addFrom(hit.target, false);
-  if (added.length === 0) return;
-  hit.ownExtras().pipeline = pipelineOf(
-    [...pipeline.all, ...added].sort((one, other) => one.position - other.position),
+}
+
+/** The rules' own steps, with those that the doer and the target have attached in their places among them. */
+export function withAttached(
+  steps: readonly CompiledStep[],
+  list: StepList,
+  subject: Stepped,
+): readonly CompiledStep[] {
+  const dealing = standingOf(subject.doer).granted.steps(list);
+  const taking = (subject.target as EntityState).granted.steps(list);
+  if (dealing.length + taking.length === 0) return steps;
+  const attached = [...dealing.filter(({ part }) => part.dealt), ...taking.filter(({ part }) => !part.dealt)].filter(
+    ({ part }) => part.causes?.some((cause) => subject.is!(cause)) ?? true,
   );
+  if (attached.length === 0) return steps;
+  const firstNote = steps.reduce((most, { noteIndex }) => Math.max(most, noteIndex + 1), 0);
+  return [...steps, ...attached.map((held, index) => stepOf(held, firstNote + index))].sort(
+    (one, other) => one.position - other.position,
+  );
+}
+
+/** What data steps leave for when the steps are over: stats pay for what they absorbed, stacks are spent, and `do` lists wait their turn. */
+export function settleFirings(world: WorldState, subject: Stepped, from: number = 0): void {
+  const target = subject.target as EntityState;
+  const firings = subject.firings.slice(from).filter(({ applied }) => applied);
+  const missed = firings.some((firing) => firing.missed) || (subject as Partial<HitResult>).missed === true;
+  const armed: Armed[] = [];
+  for (const { step, own, pools, again, lets, missed: missedIt } of firings) {
+    for (const [stat, amount] of missed ? NONE : pools)
+      writeStat(world, target, stat, target.cell(stat, VALUE) - amount);
+    if (!(own instanceof Attached) || again) continue;
+    if (step.spend > 0 && (missedIt || !missed)) takeStacks(world, own.effect!, step.spend, 'depleted');
+    if (step.proc === null) continue;
+    const other = own.holder === target ? subject.doer : target;
+    const occasion = {
+      holder: own.holder,
+      other,
+      event: subject,
+      hit: subject.is === undefined ? null : (subject as Loose),
+    };
+    armed.push(Object.assign(new Armed(step.proc, own, occasion), { lets, spared: true }));
+  }
+  queueProcs(world, armed);
 }

@@ -6,7 +6,7 @@ import type { Checked } from '../../state/checked.ts';
 import type { EntityState } from '../../state/entity-state.ts';
 import type { WorldState } from '../../state/world-state.ts';
 import { weaponOf } from '../gear/stacks.ts';
-import { amountOf, capped } from '../stats/amounts.ts';
+import { capped, givenAmountOf } from '../stats/amounts.ts';
 import { LiveHit } from './live-hit.ts';
 import { land } from './pipeline.ts';
 
@@ -31,7 +31,7 @@ function landBlow(
   details: HitDetails,
 ): LiveHit {
   const { attacker = null, from, data } = blow;
-  const amount = capped(amountOf(world, blow.amount, attacker, target));
+  const amount = capped(givenAmountOf(world, blow.amount, attacker, target));
   const hit = new LiveHit(target, cause, amount, attacker, details, blow.marks ?? NOTHING);
   if (from) hit.ownExtras().from = from;
   if (data !== undefined) hit.ownExtras().data = data;

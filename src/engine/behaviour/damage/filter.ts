@@ -1,10 +1,11 @@
+import { MIN, VALUE } from '../../base/cells.ts';
 import { limits } from '../../base/limits.ts';
 import type { StepChange } from '../../contract/hits.ts';
 import type { CompiledStep } from '../../rulebook/steps.ts';
 import type { EntityState } from '../../state/entity-state.ts';
-import { MIN, VALUE } from '../../state/stat-store.ts';
 import type { WorldState } from '../../state/world-state.ts';
 import { amountAfter } from '../stats/amounts.ts';
+import { modifiedBothWays } from '../stats/modify.ts';
 import { DUST } from '../stats/values.ts';
 import type { LiveHit } from './live-hit.ts';
 
@@ -24,6 +25,7 @@ export function filterHit(world: WorldState, hit: LiveHit, spread: number | unde
   calls.startReading();
   try {
     if (spread) vary(hit, spread);
+    if (world.modifies) hit.amount = modifiedBothWays(world, 'damage', hit.amount, hit, changes);
     for (let index = 0; index < filters.length; index++) {
       const step = filters[index]!;
       if (step.tagBit !== 0 && !appliesTo(step, target, target.tagBits)) continue;

@@ -6,25 +6,28 @@ import { check, checkPlain, isPlain } from '../../base/shape.ts';
 import { number } from '../../base/shapes.ts';
 import { holds, type Loose, NONE } from '../../base/values.ts';
 import type { Actor } from '../../contract/actors.ts';
-import type { Hit, HitResult, LethalHit, Mark, Marks, Outcome, StepChange } from '../../contract/hits.ts';
+import type { Hit, LethalHit, Mark, Marks, Outcome, StepChange } from '../../contract/hits.ts';
 import type { Attack } from '../../contract/moves.ts';
 import type { ItemStack } from '../../contract/stacks.ts';
 import type { CompiledCause, HitDetails } from '../../rulebook/causes.ts';
+import type { Firing, Stepped } from '../../rulebook/data-steps.ts';
 import type { Pipeline } from '../../rulebook/steps.ts';
 import { Changed } from '../../state/change-log.ts';
 import type { EntityState } from '../../state/entity-state.ts';
 import { presentEntity, type WorldState } from '../../state/world-state.ts';
 import { announceState } from '../entities/state.ts';
+import { updateBoundsOf } from '../stats/values.ts';
 
 /** What few hits have, kept out of line so that the common hit is small. */
 class Extras {
   from: Vector | null = null;
   data: Loose = null;
   attack: Attack | null = null;
-  follows: HitResult | null = null;
+  follows: LiveHit | null = null;
   /** Set when attachments add steps to those of its cause. */
   pipeline: Pipeline | null = null;
   diceBefore: DicePlace | null = null;
+  firings: readonly Firing[] = NONE;
   rally = 0;
   missed = false;
   blocked = false;
@@ -44,7 +47,7 @@ const NO_EXTRAS = new Extras();
 const [RESCUE, ABSORB] = [number(1e-6), number(-Infinity, Infinity)];
 
 /** One object is the hit in every stage, its result and its event. */
-export class LiveHit implements Hit, LethalHit {
+export class LiveHit implements Hit, LethalHit, Stepped {
   readonly #type: CompiledCause;
   readonly #details: HitDetails;
   readonly #tagBits: number;
@@ -123,6 +126,14 @@ export class LiveHit implements Hit, LethalHit {
     return this.#details.ability;
   }
 
+  get doer(): Actor | null {
+    return this.attacker;
+  }
+
+  get firings(): readonly Firing[] {
+    return this.#extras.firings;
+  }
+
   get attackerEntity(): EntityState | null {
     return presentEntity(this.attacker);
   }
@@ -135,7 +146,7 @@ export class LiveHit implements Hit, LethalHit {
     return this.#extras.attack;
   }
 
-  get follows(): HitResult | null {
+  get follows(): LiveHit | null {
     return this.#extras.follows;
   }
 
@@ -242,6 +253,10 @@ export class LiveHit implements Hit, LethalHit {
     return this.#extras;
   }
 
+  addFiring(firing: Firing): void {
+    this.ownExtras().firings = [...this.firings, firing];
+  }
+
   /** What a shield takes. */
   takeOff(most: number): number {
     const taken = Math.min(most, this.amount);
@@ -274,6 +289,7 @@ export class LiveHit implements Hit, LethalHit {
     if (staged === null) return;
     world.touch(this.target, Changed.nothing);
     if (stagedOpenly) announceStaged(world, this.target, staged);
+    updateBoundsOf(world, this.target, NONE);
   }
 
   takeBackRolls(world: WorldState): void {

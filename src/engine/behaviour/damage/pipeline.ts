@@ -1,16 +1,18 @@
+import { MIN } from '../../base/cells.ts';
 import { ScatheError } from '../../base/errors.ts';
 import type { Blow } from '../../contract/hits.ts';
-import { MIN } from '../../state/stat-store.ts';
+import { pipelineOf } from '../../rulebook/steps.ts';
 import type { WorldState } from '../../state/world-state.ts';
+import { afterHit } from '../actions/moments.ts';
 import { enterCombat, remember } from '../death/credit.ts';
 import { die } from '../death/die.ts';
 import { warnOfCap } from '../stats/amounts.ts';
 import { refusal } from '../stats/refusal.ts';
 import { storeValue, writeStat } from '../stats/values.ts';
-import { addAttachedSteps } from './attached-steps.ts';
+import { settleFirings, withAttached } from './attached-steps.ts';
 import { appliesTo, filterHit, measure, refuse } from './filter.ts';
 import type { LiveHit } from './live-hit.ts';
-import { absorb, breakEffects, fragileEffects } from './shields.ts';
+import { absorb } from './shields.ts';
 
 /** One hit: filter, apply, then tell. */
 export function land(
@@ -26,15 +28,16 @@ export function land(
   calls.enter();
   try {
     calls.landed?.addHit(hit);
+    const since = world.timerSerial;
     const refused = outermost && target.alive ? null : refusal(world, target, hit.rally);
     if (refused !== null) refuse(hit, refused);
     else {
-      if (world.rules.attachedSteps) addAttachedSteps(hit);
+      if (world.rules.attachedSteps) attachSteps(hit);
       if (filterHit(world, hit, spread, calls.previewing || (explain ?? world.host.explain))) {
         const heard = events.hit.heard || hit.pipeline.reacts.length > 0;
         if (heard && !outermost) calls.later(tell, hit);
         apply(world, hit);
-        if (world.rules.procs) world.callbacks.queueHitProcs(world, hit);
+        if (world.rules.hitMoments) afterHit(world, hit, since);
         if (heard && outermost) tellNow(world, hit);
         return hit;
       }
@@ -42,11 +45,18 @@ export function land(
     if (hit.missed) enterCombat(world, target, hit.attacker);
     if (hit.outcome !== 'cancelled') events.post('hit', hit);
     else if (!quiet) events.post('cancel', hit);
-    if (hit.missed && world.rules.procs) world.callbacks.queueHitProcs(world, hit);
+    if (hit.missed && hit.firings.length > 0) settleFirings(world, hit);
+    if (hit.missed && world.rules.hitMoments) afterHit(world, hit, since);
     return hit;
   } finally {
     calls.leave();
   }
+}
+
+function attachSteps(hit: LiveHit): void {
+  const { all } = hit.type.pipeline;
+  const steps = withAttached(all, 'steps', hit);
+  if (steps !== all) hit.ownExtras().pipeline = pipelineOf(steps);
 }
 
 function nest({ calls }: WorldState, hit: LiveHit): void {
@@ -67,7 +77,7 @@ function apply(world: WorldState, hit: LiveHit): void {
   if (type.caveat !== undefined) world.warn(type.caveat);
   if (hit.capped) warnOfCap(world, 'a hit');
   hit.keepStaged(world);
-  const fragile = rules.fragileEffects && target.loadout.fragile ? fragileEffects(hit) : null;
+  if (hit.firings.length > 0) settleFirings(world, hit);
   if (rules.absorbs && target.loadout.absorbs) absorb(world, hit);
   measure(world, hit);
   if (hit.pipeline.commits.length > 0) {
@@ -79,13 +89,14 @@ function apply(world: WorldState, hit: LiveHit): void {
     remember(world, target, hit.attacker, hit.dealt, hit.details);
     storeValue(world, target, rules.health, hit.healthAfter);
   }
-  if (fragile !== null) breakEffects(world, hit, fragile);
 }
 
 function applyLethal(world: WorldState, hit: LiveHit): void {
   const { target } = hit;
   const { health } = world.rules;
+  const settled = hit.firings.length;
   offerRescue(world, hit);
+  if (hit.firings.length > settled) settleFirings(world, hit, settled);
   if (target.alive) {
     remember(world, target, hit.attacker, hit.dealt, hit.details);
     if (hit.outcome === 'killed') die(world, target, hit, hit.type);

@@ -1,7 +1,6 @@
 import { NONE } from '../../base/values.ts';
 import { concernsCause } from '../../rulebook/steps.ts';
 import { Changed } from '../../state/change-log.ts';
-import type { HeldEffect } from '../../state/held-effect.ts';
 import type { WorldState } from '../../state/world-state.ts';
 import { endEffects } from '../effects/remove.ts';
 import { DUST } from '../stats/values.ts';
@@ -29,18 +28,4 @@ export function absorb(world: WorldState, hit: LiveHit): void {
     shields.filter(({ absorbLeft }) => absorbLeft === 0),
     'depleted',
   );
-}
-
-/** The effects that a hit of some kind would end. They are picked before its commits, which may add more. */
-export function fragileEffects({ target, effect }: LiveHit): readonly HeldEffect[] {
-  return target.effects.filter(({ type }) => type.def.endsOn !== undefined && type.id !== effect);
-}
-
-export function breakEffects(
-  world: WorldState,
-  { target, dealt, absorbed }: LiveHit,
-  fragile: readonly HeldEffect[],
-): void {
-  const broken = fragile.filter(({ type }) => dealt > 0 || (absorbed > 0 && type.def.endsOn === 'damage'));
-  endEffects(world, target, broken, 'broken');
 }

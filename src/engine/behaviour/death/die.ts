@@ -1,3 +1,4 @@
+import { MIN } from '../../base/cells.ts';
 import { ScatheError } from '../../base/errors.ts';
 import type { Vector } from '../../base/geometry.ts';
 import { check, checkPlain } from '../../base/shape.ts';
@@ -13,12 +14,12 @@ import { Changed } from '../../state/change-log.ts';
 import type { EntityState } from '../../state/entity-state.ts';
 import { remainsOf } from '../../state/remains.ts';
 import type { Stack } from '../../state/stack.ts';
-import { MIN } from '../../state/stat-store.ts';
 import type { WorldState } from '../../state/world-state.ts';
 import { breakOff } from '../abilities/interrupt.ts';
+import { happen } from '../actions/moments.ts';
 import { endAuras } from '../effects/remove.ts';
 import { createStack } from '../gear/stacks.ts';
-import { storeValue } from '../stats/values.ts';
+import { storeValue, updateBoundsOf } from '../stats/values.ts';
 import { creditedFor, recapOf, recordsOf, sharesOf } from './credit.ts';
 import { carriedBy, ItemLoss } from './item-loss.ts';
 import { checkedMessage, chooseDeathMessage } from './message.ts';
@@ -126,6 +127,8 @@ export function die(
 
   const steps = rules.deathSteps.filter((step) => step.tag === undefined || entity.hasTag(step.tag));
   calls.later(() => announce(world, death, steps));
+  if (rules.awaited.has('on death')) happen(world, 'death', entity, source.attacker ?? death.killer, death);
+  updateBoundsOf(world, entity, NONE);
   breakOff(world, entity, 'dead', source.attacker);
   for (const step of steps) if (step.run !== undefined) runStep(world, death, step);
   death.settleItems(world);

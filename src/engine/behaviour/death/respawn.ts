@@ -1,3 +1,4 @@
+import { MIN, VALUE } from '../../base/cells.ts';
 import type { Vector } from '../../base/geometry.ts';
 import { checkPlain } from '../../base/shape.ts';
 import { nullable, vector } from '../../base/shapes.ts';
@@ -6,7 +7,6 @@ import type { RespawnOptions, RespawnResult } from '../../contract/death.ts';
 import type { CompiledStat } from '../../rulebook/stats.ts';
 import { Changed } from '../../state/change-log.ts';
 import type { EntityState } from '../../state/entity-state.ts';
-import { MIN, VALUE } from '../../state/stat-store.ts';
 import type { WorldState } from '../../state/world-state.ts';
 import { clearEffects } from '../effects/remove.ts';
 import { fillStats, resetValue } from '../stats/values.ts';

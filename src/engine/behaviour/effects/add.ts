@@ -1,33 +1,34 @@
+import { invalid, ScatheError } from '../../base/errors.ts';
+import { limits } from '../../base/limits.ts';
 import { deepEqual } from '../../base/values.ts';
-import type { EffectOptions, EffectOutcome, EffectStrength } from '../../contract/effects.ts';
+import type { EffectOutcome, EffectStrength } from '../../contract/effects.ts';
 import type { CompiledEffect } from '../../rulebook/effects.ts';
-import type { Checked } from '../../state/checked.ts';
 import type { EntityState } from '../../state/entity-state.ts';
 import { type Dose, groupOf, HeldEffect } from '../../state/held-effect.ts';
 import type { WorldState } from '../../state/world-state.ts';
-import { Applying } from './application.ts';
+import { pulse } from '../actions/run.ts';
+import type { Dosing } from './application.ts';
+import { Applying, hasNoStacks } from './application.ts';
 import { hold, overlapWith, refresh } from './overlap.ts';
 import { endAuras, endEffects } from './remove.ts';
 
-export function addEffect(
-  world: WorldState,
-  entity: EntityState,
-  id: string,
-  options: Checked<EffectOptions>,
-): EffectOutcome {
+export function addEffect(world: WorldState, entity: EntityState, id: string, options: Dosing): EffectOutcome {
   const type = world.rules.effects.get(id);
+  const overlap = options.overlap ?? type.def.overlap ?? 'overwrite';
+  if (options.stacks !== undefined && overlap !== 'stack' && overlap !== 'count')
+    throw new ScatheError(hasNoStacks(id), ['stacks']);
+  if (overlap === 'stack' && options.stacks! > limits.times)
+    throw invalid(['stacks'], `${limits.times} or less`, options.stacks);
   const applying = new Applying(entity, type, options);
   const dose = applying.dose(world);
   if (typeof dose === 'string') return dose;
   const instant = dose.endsAt === world.tick;
   const serial = world.timerSerial;
-  const effect = instant
-    ? new HeldEffect(type, entity, serial, dose)
-    : overlapWith(world, entity, type, dose, options.overlap ?? type.def.overlap ?? 'overwrite');
+  const effect = instant ? new HeldEffect(type, entity, serial, dose) : overlapWith(world, entity, type, dose, overlap);
   if (effect === null) return 'ignored';
   applying.commit(world);
-  if (instant || type.periods.length === 0) pulseOnce(world, effect);
-  return effect.serial === serial ? 'added' : 'refreshed';
+  if (instant || (dose.period === Infinity && !effect.ended)) pulseOnce(world, effect);
+  return effect.serial >= serial ? 'added' : 'refreshed';
 }
 
 /** It waits its turn like a reaction, since an effect may be added in the middle of a hit. */
@@ -35,7 +36,7 @@ function pulseOnce(world: WorldState, effect: HeldEffect): void {
   if (effect.type.pulse.length === 0 || effect.waiting) return;
   const { life } = effect.target;
   world.calls.later(() => {
-    if (effect.target.life === life) world.calls.change(() => world.callbacks.pulse(world, effect));
+    if (effect.target.life === life) world.calls.change(() => pulse(world, effect));
   });
 }
 
@@ -52,7 +53,7 @@ export function setAura(
   for (const [target, aura] of held) if (!wanted.has(target)) endEffects(world, target, [aura], 'removed');
   for (const target of wanted) {
     world.calls.attempt(() => {
-      const applying = new Applying(target, type, { ...strength, source, seconds: Infinity });
+      const applying = new Applying(target, type, { ...strength, source, seconds: Infinity, turns: Infinity });
       const aura = held.get(target)?.ended ? undefined : held.get(target);
       if (aura !== undefined && isAlike(aura, applying)) return;
       const dose = applying.dose(world);
@@ -60,7 +61,7 @@ export function setAura(
       const effect = aura === undefined ? startAura(world, target, type, dose) : refresh(world, aura, dose);
       if (effect === null) return;
       applying.commit(world);
-      if (type.periods.length === 0) pulseOnce(world, effect);
+      if (dose.period === Infinity) pulseOnce(world, effect);
     });
   }
   // Its own aura may have killed it.

@@ -1,47 +1,103 @@
 import { ScatheError, show } from '../../base/errors.ts';
 import { limits } from '../../base/limits.ts';
-import { withinLimits } from '../../base/numbers.ts';
+import { roundDown, withinLimits } from '../../base/numbers.ts';
 import { wholeTicks } from '../../base/ticks.ts';
-import { holds, type Json } from '../../base/values.ts';
+import { holds, type Json, NONE } from '../../base/values.ts';
 import type { Actor } from '../../contract/actors.ts';
-import type { Application, EffectOptions, EffectOutcome, EffectStep } from '../../contract/effects.ts';
+import type { Application, EffectOptions, EffectOutcome } from '../../contract/effects.ts';
+import type { Firing, Stepped } from '../../rulebook/data-steps.ts';
 import type { CompiledEffect } from '../../rulebook/effects.ts';
+import type { Value } from '../../rulebook/formulas/formula.ts';
+import { scaleOf } from '../../rulebook/formulas/formula.ts';
+import type { Own } from '../../rulebook/formulas/scene.ts';
+import { Scene } from '../../rulebook/formulas/scene.ts';
+import type { CompiledStep } from '../../rulebook/steps.ts';
 import { areAllies } from '../../state/actor-record.ts';
 import type { Checked } from '../../state/checked.ts';
 import type { EntityState } from '../../state/entity-state.ts';
 import type { Dose } from '../../state/held-effect.ts';
+import { periodAt } from '../../state/held-effect.ts';
 import type { WorldState } from '../../state/world-state.ts';
+import { settleFirings, withAttached } from '../damage/attached-steps.ts';
+import { appliesTo } from '../damage/filter.ts';
 import { enterCombat } from '../death/credit.ts';
-import { amountOf } from '../stats/amounts.ts';
+import { givenAmountOf } from '../stats/amounts.ts';
+import { modified } from '../stats/modify.ts';
+import { clockOf } from './fade.ts';
 
-/** An effect on its way to an entity, through immunities and the effect steps. */
-export class Applying implements Application {
+export interface Dosing extends Checked<EffectOptions> {
+  /** The ability behind it, for modifiers and steps to go by. */
+  readonly ability?: string | null;
+}
+
+export const hasNoStacks = (id: string): string =>
+  `${show(id)} has no stacks. Give it an overlap of "stack" or "count".`;
+
+/** An effect on its way to an entity, through modifiers, immunities and the effect steps. */
+export class Applying implements Application, Stepped, Own {
   #cancelled = false;
+  #firings: readonly Firing[] = NONE;
+  #steps: readonly CompiledStep[] = NONE;
+  readonly #dice: Scene['dice'];
+  /** A written 0 asks for one pulse. */
+  readonly #instant: boolean;
   readonly id: string;
   readonly type: CompiledEffect;
   readonly target: EntityState;
   readonly source: Actor | null;
+  readonly ability: string | null;
   readonly data: Json;
-  seconds: number;
   level: number;
   magnitude: number;
+  stacks: number;
+  seconds: number;
+  turns: number;
 
-  constructor(target: EntityState, type: CompiledEffect, options: Checked<EffectOptions>) {
-    const { unknown, seconds } = type.def;
+  constructor(target: EntityState, type: CompiledEffect, options: Dosing, dice: Scene['dice'] = target.home) {
+    const world = target.home;
+    const { unknown } = type.def;
     if (unknown !== undefined)
       throw new ScatheError(`the effect ${show(type.id)} cannot be used: ${unknown}`, ['effect']);
+    this.#dice = dice;
     this.id = type.id;
     this.type = type;
     this.target = target;
     this.source = options.source ?? null;
+    this.ability = options.ability ?? null;
     this.data = (options.data ?? null) as Json;
-    this.seconds = options.seconds ?? seconds ?? Infinity;
     this.level = options.level ?? 1;
-    this.magnitude = amountOf(target.home, options.magnitude ?? 1, this.source, target);
+    this.magnitude = givenAmountOf(world, options.magnitude ?? 1, this.source, target);
+    this.stacks = options.stacks ?? 1;
+    this.#instant = (options.seconds ?? type.seconds) === 0;
+    this.seconds = options.seconds ?? this.#worth(type.seconds);
+    this.turns = options.turns ?? this.#worth(type.turns);
+    if (world.modifies && this.seconds > 0 && this.seconds !== Infinity)
+      this.seconds = modified(world, this.source, 'seconds', this.seconds, this);
+    this.#holdInRange();
+  }
+
+  get doer(): Actor | null {
+    return this.source;
+  }
+
+  get effect(): string {
+    return this.id;
+  }
+
+  get firings(): readonly Firing[] {
+    return this.#firings;
+  }
+
+  addFiring(firing: Firing): void {
+    this.#firings = [...this.#firings, firing];
   }
 
   cancel(): void {
     this.#cancelled = true;
+  }
+
+  miss(): void {
+    this.cancel();
   }
 
   random(): number {
@@ -53,23 +109,40 @@ export class Applying implements Application {
   /** What it comes to, or why it does not land. */
   dose(world: WorldState): Dose | EffectOutcome {
     const { target, type, source } = this;
+    const { rules } = world;
     if (!target.alive) return 'dead';
     if (isImmune(target, type)) return 'immune';
-    if (type.holds !== null && !world.calls.ask(type.holds, target)) return 'ignored';
-    if (world.rules.effectSteps.length > 0 && !this.#filter(world)) return 'immune';
-    const { level, magnitude, data, seconds } = this;
-    const { absorb } = type.def;
-    const size = absorb === undefined ? 0 : withinLimits(amountOf(world, absorb, source, target) * level * magnitude);
+    if (this.#isNothing || (type.holds !== null && !world.calls.ask(type.holds, target))) return 'ignored';
+    const steps = rules.attachedEffectSteps ? withAttached(rules.effectSteps, 'effectSteps', this) : rules.effectSteps;
+    if (steps.length > 0) {
+      this.#steps = steps.filter((step) => appliesTo(step, target, target.tagBits));
+      const lands = this.#filter(world);
+      if (this.#firings.length > 0) settleFirings(world, this);
+      if (!lands) return 'immune';
+    }
+    const { level, magnitude, data, seconds, stacks, turns } = this;
+    const size = type.absorb === null ? 0 : withinLimits(this.#worth(type.absorb) * scaleOf(type.absorb, this));
     // Shields come after a hit is rounded, so a fraction in one would reach health.
-    const absorbLeft = world.rules.round?.(size) ?? size;
-    if (absorb !== undefined && absorbLeft <= 0) return 'ignored';
+    const absorbLeft = rules.round?.(size) ?? size;
+    if (type.absorb !== null && absorbLeft <= 0) return 'ignored';
+    const { decays, every } = type;
     return {
       level,
       magnitude,
       data,
       source,
       absorbLeft,
-      endsAt: world.tick + wholeTicks(seconds, world.rules.tickRate),
+      stacks,
+      endsAt: world.tick + wholeTicks(seconds, rules.tickRate),
+      turnsLeft: turns,
+      fresh:
+        (turns !== Infinity || type.def.decays !== undefined) &&
+        decays.moment.name === 'turnEnd' &&
+        clockOf(decays, target, source).inTurn,
+      period:
+        every === null
+          ? periodAt(type, level)
+          : Math.min(Math.max(this.#worth(every), limits.interval), limits.seconds) * rules.tickRate,
     };
   }
 
@@ -78,25 +151,32 @@ export class Applying implements Application {
     const { type, target, source } = this;
     world.warn(type.def.caveat);
     if (type.harmful && source !== null && !areAllies(source, target)) enterCombat(world, target, source);
-    for (const step of world.rules.effectSteps) {
-      if (step.commit !== undefined && this.#concerns(step)) world.calls.apply(() => step.commit!(this, world.api));
-    }
+    for (const { commit } of this.#steps) if (commit !== undefined) world.calls.apply(() => commit(this, world.api));
   }
 
-  #concerns({ tag }: EffectStep): boolean {
-    return tag === undefined || this.target.hasTag(tag);
+  get #isNothing(): boolean {
+    return (this.seconds === 0 && !this.#instant) || this.turns === 0 || this.stacks === 0;
+  }
+
+  #worth(value: Value): number {
+    if (typeof value === 'number') return value;
+    const scene = new Scene(this.target.home, this.source, this.source, this.target);
+    scene.own = this;
+    scene.dice = this.#dice;
+    return value.get(scene);
   }
 
   #filter(world: WorldState): boolean {
-    const instant = this.seconds === 0;
     const place = world.dice.place();
     world.calls.startReading();
     try {
-      for (const step of world.rules.effectSteps) {
-        if (step.filter === undefined || !this.#concerns(step)) continue;
-        step.filter(this, world.api);
-        this.#holdInRange(step.name);
-        if (this.#cancelled || (this.seconds === 0 && !instant)) return false;
+      for (const { name, filter } of this.#steps) {
+        if (filter === undefined) continue;
+        filter(this, world.api);
+        const bad = NUMBERS.find((field) => typeof this[field] !== 'number' || Number.isNaN(this[field]));
+        if (bad !== undefined) throw new ScatheError(`the step ${show(name)} set the ${bad} to ${show(this[bad])}`);
+        this.#holdInRange();
+        if (this.#cancelled || this.#isNothing) return false;
       }
       return true;
     } catch (error) {
@@ -107,16 +187,16 @@ export class Applying implements Application {
     }
   }
 
-  #holdInRange(step: string): void {
-    for (const field of ['seconds', 'level', 'magnitude'] as const) {
-      if (typeof this[field] === 'number' && !Number.isNaN(this[field])) continue;
-      throw new ScatheError(`the step ${show(step)} set the ${field} to ${show(this[field])}`);
-    }
+  #holdInRange(): void {
     if (this.seconds !== Infinity) this.seconds = Math.max(0, Math.min(this.seconds, limits.seconds));
+    if (this.turns !== Infinity) this.turns = Math.max(0, Math.min(roundDown(this.turns), limits.count));
+    if (this.stacks !== 1) this.stacks = Math.max(-limits.count, Math.min(roundDown(this.stacks), limits.count));
     this.level = Math.max(1, Math.min(Math.round(this.level), limits.level));
     this.magnitude = withinLimits(this.magnitude);
   }
 }
+
+const NUMBERS = ['seconds', 'turns', 'stacks', 'level', 'magnitude'] as const;
 
 function isImmune(entity: EntityState, { keptOffBy, immunityTags }: CompiledEffect): boolean {
   return keptOffBy.some((id) => entity.effectLevel(id) > 0) || entity.tags.some((tag) => holds(immunityTags, tag));

@@ -9,13 +9,18 @@ import { type Dose, groupOf, HeldEffect } from '../../state/held-effect.ts';
 import { assign } from '../../state/history.ts';
 import type { WorldState } from '../../state/world-state.ts';
 import { interruptIfBlocked } from '../abilities/interrupt.ts';
-import { settleEffects, startEffect, stopEffects } from './remove.ts';
+import { endEffects, endsBefore, settleEffects, startEffect, stopEffects } from './remove.ts';
 
 const strengthOf = ({ level, magnitude }: Dose): number => Math.abs(level * magnitude);
 
 /** At least as strong for at least as long, with at least as much left to absorb. */
 function covers(dose: Dose, other: Dose): boolean {
-  return strengthOf(dose) >= strengthOf(other) && dose.endsAt >= other.endsAt && dose.absorbLeft >= other.absorbLeft;
+  return (
+    strengthOf(dose) >= strengthOf(other) &&
+    dose.endsAt >= other.endsAt &&
+    dose.turnsLeft >= other.turnsLeft &&
+    dose.absorbLeft >= other.absorbLeft
+  );
 }
 
 /** A dose of equal strength lengthens what is held or refills it, and takes nothing away. */
@@ -24,6 +29,7 @@ function toppedUp(held: HeldEffect, dose: Dose): Dose {
   return {
     ...dose,
     endsAt: Math.max(held.endsAt, dose.endsAt),
+    turnsLeft: Math.max(held.turnsLeft, dose.turnsLeft),
     absorbLeft: Math.max(held.absorbLeft, dose.absorbLeft),
   };
 }
@@ -36,12 +42,29 @@ export function overlapWith(
   dose: Dose,
   overlap: Overlap,
 ): HeldEffect | null {
+  if (dose.stacks === 1 || overlap === 'count') return overlapOnce(world, entity, type, dose, overlap);
+  // A step may have changed the stacks of an effect that has none.
+  const times = overlap === 'stack' ? Math.min(dose.stacks, limits.times) : 1;
+  let last: HeldEffect | null = null;
+  for (let done = 0; done < times; done++)
+    last = overlapOnce(world, entity, type, { ...dose, stacks: 1 }, overlap) ?? last;
+  return last;
+}
+
+function overlapOnce(
+  world: WorldState,
+  entity: EntityState,
+  type: CompiledEffect,
+  dose: Dose,
+  overlap: Overlap,
+): HeldEffect | null {
   if (overlap === 'stack' && type.def.maxStacks === undefined && !type.def.sharedTimer)
     return hold(world, entity, type, dose, {});
   const group = entity.effectList.group(groupOf(type, dose.source));
   // An aura is its source's to end, so a timed application never replaces one.
   const held = group.some(({ aura }) => aura) ? group.filter(({ aura }) => !aura) : group;
   const current = held.find(({ waiting }) => !waiting) ?? held[0];
+  if (overlap === 'count') return count(world, entity, type, current, dose);
   if (current === undefined) return hold(world, entity, type, dose, { yields: overlap === 'strongest' });
   switch (overlap) {
     case 'ignore':
@@ -77,6 +100,28 @@ export function overlapWith(
   }
 }
 
+function count(
+  world: WorldState,
+  entity: EntityState,
+  type: CompiledEffect,
+  held: HeldEffect | undefined,
+  dose: Dose,
+): HeldEffect | null {
+  const { minStacks = 0, maxStacks = limits.count } = type.def;
+  const stacks = Math.max(minStacks, Math.min((held?.stacks ?? 0) + dose.stacks, maxStacks));
+  if (held === undefined) return stacks === 0 ? null : hold(world, entity, type, { ...dose, stacks }, {});
+  if (stacks === 0) {
+    endEffects(world, entity, [held], 'expired');
+    return held;
+  }
+  // The counter began earlier, so this turn counts for it.
+  return refresh(world, held, {
+    ...carriedOver(world, held, dose),
+    stacks,
+    fresh: dose.turnsLeft === Infinity ? held.fresh : dose.fresh,
+  });
+}
+
 function carriedOver({ tick }: WorldState, held: HeldEffect, dose: Dose): Dose {
   const { carryOver } = held.type.def;
   if (!carryOver || dose.endsAt === Infinity) return dose;
@@ -85,8 +130,12 @@ function carriedOver({ tick }: WorldState, held: HeldEffect, dose: Dose): Dose {
 
 function extended({ tick }: WorldState, held: HeldEffect, dose: Dose): Dose {
   const endsAt = held.endsAt + dose.endsAt - tick;
-  const { level, magnitude, data } = held.strength > strengthOf(dose) ? held : dose;
+  const { level, magnitude, data, period } = held.strength > strengthOf(dose) ? held : dose;
   return {
+    period,
+    stacks: 1,
+    turnsLeft: held.turnsLeft + dose.turnsLeft,
+    fresh: held.fresh,
     level,
     magnitude,
     data,
@@ -101,9 +150,9 @@ function stack(world: WorldState, held: readonly HeldEffect[], given: Dose): Hel
   const { maxStacks = Infinity, sharedTimer = false } = type.def;
   const full = held.length >= maxStacks;
   if (!full && !sharedTimer) return hold(world, target, type, given, {});
-  const endingFirst = held.reduce((first, other) => (other.endsAt < first.endsAt ? other : first));
+  const endingFirst = held.reduce((first, other) => (endsBefore(other, first) < 0 ? other : first));
   const dose = carriedOver(world, endingFirst, given);
-  if (sharedTimer) for (const other of held) retime(world, other, dose.endsAt, false);
+  if (sharedTimer) for (const other of held) retime(world, other, dose, false);
   if (full) return refresh(world, endingFirst, dose);
   // Stacks on one timer pulse together.
   return hold(world, target, type, dose, { pulseTick: endingFirst.pulseTick, pulseOffset: endingFirst.pulseOffset });
@@ -114,7 +163,7 @@ export function hold(
   entity: EntityState,
   type: CompiledEffect,
   dose: Dose,
-  traits: Partial<Pick<HeldEffect, 'yields' | 'aura' | 'pulseTick' | 'pulseOffset'>>,
+  more: Partial<Pick<HeldEffect, 'yields' | 'aura' | 'pulseTick' | 'pulseOffset'>>,
   replaced: readonly HeldEffect[] = NONE,
 ): HeldEffect | null {
   if (entity.effectList.all.length >= limits.effects) {
@@ -123,11 +172,11 @@ export function hold(
   }
   const effect = new HeldEffect(type, entity, world.timerSerial++, dose);
   effect.restartPulse(world.tick);
-  assign<HeldEffect>(effect.edit(), traits);
+  assign<HeldEffect>(effect.edit(), more);
   startEffect(effect);
+  entity.ownEffects().add(effect);
   world.events.post('effectStart', { target: entity, effect, reason: 'added' });
   if (replaced.length > 0) stopEffects(world, entity, replaced, 'replaced');
-  entity.ownEffects().add(effect);
   settleEffects(world, entity, [effect]);
   interruptIfBlocked(world, entity, dose.source);
   return effect;
@@ -135,23 +184,31 @@ export function hold(
 
 export function refresh(world: WorldState, held: HeldEffect, dose: Dose): HeldEffect {
   const { period, target } = held;
-  const asStrong = held.level === dose.level && held.magnitude === dose.magnitude;
+  const asStrong = held.level === dose.level && held.magnitude === dose.magnitude && held.stacks === dose.stacks;
   if (!asStrong) target.ownEffects().rearranged();
   const effect = held.edit();
   effect.level = dose.level;
   effect.magnitude = dose.magnitude;
+  effect.stacks = dose.stacks;
+  effect.period = dose.period;
   effect.data = dose.data;
   effect.source = dose.source;
   effect.absorbLeft = dose.absorbLeft;
-  retime(world, held, dose.endsAt, held.period !== period);
+  retime(world, held, dose, held.period !== period);
   world.events.post('effectStart', { target, effect: held, reason: 'refreshed' });
-  if (asStrong && !held.yields) world.touch(target, Changed.effects);
+  // A formula may read its data, or who applied it.
+  if (asStrong && !held.yields && !held.type.grants?.workedModifiers.length && world.rules.fickleStats.length === 0)
+    world.touch(target, Changed.effects);
   else settleEffects(world, target, [held]);
   return held;
 }
 
-function retime(world: WorldState, held: HeldEffect, endsAt: number, newPace: boolean): void {
-  held.edit().endsAt = endsAt;
+function retime(world: WorldState, held: HeldEffect, { endsAt, turnsLeft, fresh }: Dose, newPace: boolean): void {
+  if ((turnsLeft === Infinity) !== (held.turnsLeft === Infinity)) held.target.ownEffects().rearranged();
+  const effect = held.edit();
+  effect.endsAt = endsAt;
+  effect.turnsLeft = turnsLeft;
+  effect.fresh = fresh;
   if (newPace || held.type.countsDown || held.type.def.refreshResetsPulse) held.restartPulse(world.tick);
   held.schedule();
 }

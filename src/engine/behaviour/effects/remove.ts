@@ -39,12 +39,8 @@ export function settleEffects(world: WorldState, entity: EntityState, changed: r
     }
   }
   world.touch(entity, Changed.effects);
-  const modifiersOf = ({ type }: HeldEffect) => type.grants?.modifiers ?? NONE;
-  updateBoundsOf(
-    world,
-    entity,
-    changed.length === 1 ? modifiersOf(changed[0]!) : [...new Set(changed.flatMap(modifiersOf))],
-  );
+  const movedBy = ({ type }: HeldEffect): readonly string[] => type.grants?.moved ?? NONE;
+  updateBoundsOf(world, entity, changed.length === 1 ? movedBy(changed[0]!) : [...new Set(changed.flatMap(movedBy))]);
   if (!world.rules.attachedAbilities) return;
   for (const { type } of changed) if (type.grants !== null) endLostToggles(world, entity, type.grants.abilities.keys());
 }
@@ -105,8 +101,32 @@ export function removeStacks(
   const matching = entity.effectList.all.filter(
     (effect) => effect.id === id && (source === undefined || effect.source?.id === source?.id),
   );
-  if (most < matching.length) matching.sort((one, other) => one.endsAt - other.endsAt || 0).length = most;
-  return endEffects(world, entity, matching, 'removed');
+  if (most === Infinity) return endEffects(world, entity, matching, 'removed');
+  let left = most;
+  const whole: HeldEffect[] = [];
+  for (const effect of matching.sort(endsBefore)) {
+    const stacks = Math.abs(effect.stacks);
+    if (stacks <= left) whole.push(effect);
+    else if (left > 0) takeStacks(world, effect, left, 'removed');
+    left -= Math.min(left, stacks);
+  }
+  endEffects(world, entity, whole, 'removed');
+  return most - left;
+}
+
+export const endsBefore = (one: HeldEffect, other: HeldEffect): number =>
+  one.endsAt - other.endsAt || one.turnsLeft - other.turnsLeft || 0;
+
+/** Takes its counter towards 0, where it ends. */
+export function takeStacks(world: WorldState, effect: HeldEffect, count: number, reason: EffectEnd): void {
+  const { target, stacks } = effect;
+  if (effect.ended) return;
+  if (Math.abs(stacks) <= count) endEffects(world, target, [effect], reason);
+  else {
+    target.ownEffects().rearranged();
+    effect.edit().stacks = stacks - Math.sign(stacks) * count;
+    settleEffects(world, target, [effect]);
+  }
 }
 
 export function clearEffects(world: WorldState, entity: EntityState, tag?: string): number {

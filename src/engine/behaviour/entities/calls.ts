@@ -5,6 +5,7 @@ import type { Checked } from '../../state/checked.ts';
 import type { EntityState } from '../../state/entity-state.ts';
 import type { WorldState } from '../../state/world-state.ts';
 import { interruptIfBlocked } from '../abilities/interrupt.ts';
+import { updateBoundsOf } from '../stats/values.ts';
 import { checkOwner, setOwner, setTeam } from './owners.ts';
 
 export { despawn, spawn } from './spawn.ts';
@@ -30,5 +31,6 @@ export function update(world: WorldState, entity: EntityState, changes: Checked<
   if (owner === null && changes.team !== undefined) entity.edit().ownTeam = changes.team;
   setTeam(world, entity, owner === null ? entity.ownTeam : owner.team);
   world.touch(entity, Changed.identity);
+  updateBoundsOf(world, entity, NONE);
   interruptIfBlocked(world, entity, null);
 }

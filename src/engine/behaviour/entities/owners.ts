@@ -1,9 +1,11 @@
 import { ScatheError, show } from '../../base/errors.ts';
 import { limits } from '../../base/limits.ts';
+import { NONE } from '../../base/values.ts';
 import type { Actor } from '../../contract/actors.ts';
 import { Changed } from '../../state/change-log.ts';
 import type { EntityState } from '../../state/entity-state.ts';
 import { presentEntity, type WorldState } from '../../state/world-state.ts';
+import { updateBoundsOf } from '../stats/values.ts';
 
 const depthOfPets = ({ pets }: EntityState): number =>
   pets.reduce((most, pet) => Math.max(most, 1 + depthOfPets(pet)), 0);
@@ -54,5 +56,6 @@ export function setTeam(world: WorldState, entity: EntityState, team: string | n
   if (entity.team === team) return;
   entity.edit().team = team;
   world.touch(entity, Changed.identity);
+  updateBoundsOf(world, entity, NONE);
   for (const pet of entity.pets) setTeam(world, pet, team);
 }

@@ -1,3 +1,4 @@
+import { MIN } from '../../base/cells.ts';
 import { ScatheError, show, slipFor } from '../../base/errors.ts';
 import { NONE } from '../../base/values.ts';
 import type { SpawnOptions } from '../../contract/entities.ts';
@@ -5,10 +6,10 @@ import { checkRank } from '../../rulebook/abilities.ts';
 import { ranksOf } from '../../rulebook/grants.ts';
 import { startingStatsOf } from '../../rulebook/species.ts';
 import type { CompiledStat } from '../../rulebook/stats.ts';
+import { checkTraitLevel } from '../../rulebook/traits.ts';
 import { sharedRanks } from '../../state/ability-state.ts';
 import type { Checked } from '../../state/checked.ts';
 import { EntityState } from '../../state/entity-state.ts';
-import { MIN } from '../../state/stat-store.ts';
 import type { WorldState } from '../../state/world-state.ts';
 import { breakOff } from '../abilities/interrupt.ts';
 import { forget } from '../death/credit.ts';
@@ -55,6 +56,8 @@ export function spawn(world: WorldState, options: Checked<SpawnOptions>): Entity
   if (options.abilities) entity.ownAbilities().known = sharedRanks(ranksOf(options.abilities));
   for (const [ability, rank] of entity.abilityState.known)
     checkRank(rules.abilities.get(ability), rank, ['abilities', ability]);
+  if (options.traits) entity.setTraits(new Map([...ranksOf(options.traits)].filter(([, level]) => level > 0)));
+  for (const [trait, level] of entity.traitLevels) checkTraitLevel(rules.traits.get(trait), level, ['traits', trait]);
   if (options.protected) fresh.protectedUntil = world.tick + rules.protectionTicks;
 
   seat(entity, world.entities.nextRow, (stat) => given?.values.get(stat));
@@ -70,10 +73,11 @@ export function spawn(world: WorldState, options: Checked<SpawnOptions>): Entity
   return entity;
 }
 
-function warnAboutSpawn(world: WorldState, { kind, species, speciesType, equipment }: EntityState): void {
+function warnAboutSpawn(world: WorldState, { kind, species, speciesType, equipment, traitLevels }: EntityState): void {
   const { rules } = world;
   for (const caveat of rules.statCaveats) world.warn(caveat);
   world.warn(speciesType?.def.caveat);
+  for (const id of traitLevels.keys()) world.warn(rules.traits.get(id).def.caveat);
   if (equipment !== rules.bare) for (const stack of Object.values(equipment)) warnAboutGear(world, stack);
   if (!KINDS.includes(kind)) warnOfSlip(world, 'kind', kind, KINDS);
   if (species !== null && speciesType === null) warnOfSlip(world, 'species', species, rules.species.byId.keys());

@@ -1,7 +1,9 @@
 import { check } from '../../base/shape.ts';
+import { NONE } from '../../base/values.ts';
 import { Changed } from '../../state/change-log.ts';
 import type { EntityState } from '../../state/entity-state.ts';
 import type { WorldState } from '../../state/world-state.ts';
+import { updateBoundsOf } from '../stats/values.ts';
 
 /** Writes only what differs, so that an entity with default state goes on sharing it. Returns what was there. */
 export function assignState(
@@ -35,7 +37,9 @@ export function announceState(world: WorldState, entity: EntityState, before: Re
 
 export function setState(world: WorldState, entity: EntityState, values: Readonly<Record<string, unknown>>): void {
   const before = assignState(entity, values);
-  if (before !== null) announceState(world, entity, before);
+  if (before === null) return;
+  announceState(world, entity, before);
+  updateBoundsOf(world, entity, NONE);
 }
 
 /** The dead do nothing. */

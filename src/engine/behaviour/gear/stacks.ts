@@ -1,18 +1,34 @@
 import { type FieldPath, invalid, ScatheError, show } from '../../base/errors.ts';
 import { limits } from '../../base/limits.ts';
-import { entriesOf, type Json, NOTHING } from '../../base/values.ts';
+import { entriesOf, type Json, NONE, NOTHING } from '../../base/values.ts';
 import type { ItemSpec } from '../../contract/stacks.ts';
 import type { ById } from '../../contract/vocabulary.ts';
 import type { CompiledRules } from '../../rulebook/compile.ts';
+import type { CompiledGrants } from '../../rulebook/grants.ts';
+import { NO_GRANTS } from '../../rulebook/grants.ts';
 import type { CompiledItem } from '../../rulebook/items.ts';
+import { compileRolled } from '../../rulebook/modifiers.ts';
+import type { StackParts } from '../../state/stack.ts';
 import { type Gear, Stack } from '../../state/stack.ts';
 import type { WorldState } from '../../state/world-state.ts';
 
 /** Undefined for a list or a table with nothing in it, so that such a stack still counts as plain. */
 function frozen<Parts extends object>(parts: Parts | undefined): Parts | undefined {
   if (parts === undefined || Object.keys(parts).length === 0) return undefined;
-  for (const part of Object.values(parts)) Object.freeze(part);
+  for (const part of Object.values(parts)) if (typeof part === 'object') frozen(part);
   return Object.freeze(parts);
+}
+
+function rolledGrants(
+  world: WorldState,
+  id: string,
+  { modifiers, resistances }: StackParts,
+  path: FieldPath,
+): CompiledGrants | null {
+  if (modifiers === undefined && resistances === undefined) return null;
+  const rolled = compileRolled(modifiers ?? NONE, [...path, 'modifiers'], world.rules.scope);
+  if (rolled.otherModifiers.length > 0) world.hasRolledModifiers = true;
+  return { ...NO_GRANTS, id, ...rolled, resistances: resistances ?? null };
 }
 
 /** From a spec whose shape has been checked. */
@@ -38,7 +54,7 @@ export function createStack(world: WorldState, spec: ItemSpec, path: FieldPath):
     name: given.name ?? initial?.name ?? null,
     data: (given.data ?? null) as Json,
   };
-  const stack = new Stack(type, parts, world.history.stamp);
+  const stack = new Stack(type, parts, rolledGrants(world, type.id, parts, path), world.history.stamp);
   for (const check of rules.checks) {
     const problem = check.stack?.(stack);
     if (problem !== undefined) throw new ScatheError(problem, path);

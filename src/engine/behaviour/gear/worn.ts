@@ -5,16 +5,21 @@ import type { WorldState } from '../../state/world-state.ts';
 import { endLostToggles } from '../effects/remove.ts';
 import { DUST, updateBoundsOf } from '../stats/values.ts';
 
-/** Makes a change to what the gear grants, then moves every bound that it moved before or moves now. */
-function refit(world: WorldState, entity: EntityState, change: () => void): void {
+/** Makes a change to what its gear or its traits grant, then moves every bound that it moved before or moves now. */
+export function refit(
+  world: WorldState,
+  entity: EntityState,
+  change: () => void,
+  changed: number = Changed.equipment,
+): void {
   const before = entity.outfit;
   change();
-  world.touch(entity, Changed.equipment);
+  world.touch(entity, changed);
   const gear = [...before, ...entity.outfit];
   updateBoundsOf(
     world,
     entity,
-    gear.flatMap(({ grants }) => grants.modifiers),
+    gear.flatMap(({ grants }) => grants.moved),
   );
   if (world.rules.attachedAbilities)
     for (const { grants } of gear) endLostToggles(world, entity, grants.abilities.keys());

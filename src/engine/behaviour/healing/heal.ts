@@ -1,14 +1,19 @@
+import { MAX, VALUE } from '../../base/cells.ts';
 import { ScatheError } from '../../base/errors.ts';
 import { limits } from '../../base/limits.ts';
 import { NONE, NOTHING } from '../../base/values.ts';
 import type { Actor } from '../../contract/actors.ts';
-import type { Heal, HealResult, HealStep } from '../../contract/healing.ts';
+import type { Heal, HealResult } from '../../contract/healing.ts';
 import type { Mark, Marks, StepChange } from '../../contract/hits.ts';
+import type { Firing, Stepped } from '../../rulebook/data-steps.ts';
+import type { CompiledStep } from '../../rulebook/steps.ts';
 import type { EntityState } from '../../state/entity-state.ts';
-import { standingOf } from '../../state/remains.ts';
-import { MAX, VALUE } from '../../state/stat-store.ts';
 import type { WorldState } from '../../state/world-state.ts';
+import { afterHeal } from '../actions/moments.ts';
+import { settleFirings, withAttached } from '../damage/attached-steps.ts';
+import { appliesTo } from '../damage/filter.ts';
 import { amountAfter, capped, warnOfCap } from '../stats/amounts.ts';
+import { modifiedBothWays } from '../stats/modify.ts';
 import { refusal } from '../stats/refusal.ts';
 import { writeStat } from '../stats/values.ts';
 
@@ -21,7 +26,9 @@ export interface HealSource {
   readonly marks?: Marks;
 }
 
-class Healing implements Heal {
+class Healing implements Heal, Stepped {
+  #firings: readonly Firing[] = NONE;
+  #missed = false;
   readonly target: EntityState;
   readonly source: Actor | null;
   readonly reason: string;
@@ -49,6 +56,28 @@ class Healing implements Heal {
     this.marks = from.marks ?? NOTHING;
   }
 
+  get doer(): Actor | null {
+    return this.source;
+  }
+
+  get firings(): readonly Firing[] {
+    return this.#firings;
+  }
+
+  /** It was cancelled by a step's `miss`, which keeps its rolls. */
+  get missed(): boolean {
+    return this.#missed;
+  }
+
+  addFiring(firing: Firing): void {
+    this.#firings = [...this.#firings, firing];
+  }
+
+  miss(): void {
+    this.#missed = true;
+    this.cancel();
+  }
+
   cancel(): void {
     this.outcome = 'cancelled';
   }
@@ -64,29 +93,16 @@ class Healing implements Heal {
   }
 }
 
-/** The rules' own steps, with those of what the source and the target have attached. */
-function stepsFor({ rules }: WorldState, { target, source }: Healing): readonly HealStep[] {
-  const concerns = ({ tag }: HealStep): boolean => tag === undefined || target.hasTag(tag);
-  if (!rules.attachedHealSteps) return rules.healSteps.length === 0 ? NONE : rules.healSteps.filter(concerns);
-  const steps = rules.healSteps.map((step, position) => ({ step, position }));
-  for (const [holder, dealt] of [
-    [source, true],
-    [target, false],
-  ] as const) {
-    for (const own of standingOf(holder).attachments) {
-      for (const { def, name, position, dealt: side } of own.broken ? NONE : own.grants.healSteps) {
-        if (side !== dealt) continue;
-        const filter: HealStep['filter'] = def.filter && ((heal, api) => def.filter!(heal, api, own));
-        const react: HealStep['react'] =
-          def.react && own.holder.alive ? (heal, api) => def.react!(heal, api, own) : undefined;
-        steps.push({ step: { name, filter, react }, position });
-      }
-    }
-  }
-  return steps
-    .sort((one, other) => one.position - other.position)
-    .map(({ step }) => step)
-    .filter(concerns);
+function stepsFor({ rules }: WorldState, heal: Healing): readonly CompiledStep[] {
+  const { target } = heal;
+  const steps = rules.attachedHealSteps ? withAttached(rules.healSteps, 'healSteps', heal) : rules.healSteps;
+  return steps.length === 0 ? NONE : steps.filter((step) => appliesTo(step, target, target.tagBits));
+}
+
+/** For a tooltip: what a heal would be as the first step gets it, and rounded. */
+export function modifiedHeal(world: WorldState, entity: EntityState, amount: number, from: HealSource): number {
+  const healing = modifiedBothWays(world, 'healing', amount, new Healing(entity, amount, from), null);
+  return world.rules.health.round?.(healing) ?? healing;
 }
 
 /** Every gain of health but a direct write comes through here. */
@@ -95,39 +111,46 @@ export function applyHeal(world: WorldState, entity: EntityState, amount: number
   const { health } = world.rules;
   const steps = stepsFor(world, heal);
   world.calls.landed?.addHeal(heal);
-  heal.cancelledBy = refusal(world, entity) ?? (steps.length === 0 ? null : filter(world, heal, steps));
+  heal.cancelledBy =
+    refusal(world, entity) ?? (steps.length === 0 && !world.modifies ? null : filter(world, heal, steps));
+  if (heal.firings.length > 0 && (heal.cancelledBy === null || heal.missed)) settleFirings(world, heal);
   if (heal.cancelledBy !== null) {
     heal.cancel();
     return heal;
   }
   if (Math.max(heal.raw, heal.amount) === limits.amount) warnOfCap(world, 'a heal');
+  if (health.round !== null) heal.amount = health.round(heal.amount);
   const before = entity.cell(health, VALUE);
   heal.healed = Math.min(heal.amount, entity.cell(health, MAX) - before);
   heal.overheal = heal.amount - heal.healed;
   for (const step of steps) if (step.react !== undefined) world.calls.later(() => step.react?.(heal, world.api));
   if (heal.healed > 0) world.events.post('heal', heal);
   heal.healthAfter = writeStat(world, entity, health, before + heal.amount);
+  if (heal.healed > 0 && world.rules.healMoments) afterHeal(world, heal);
   return heal;
 }
 
 /** Returns the name of the step that cancelled, if one did. */
-function filter(world: WorldState, heal: Healing, steps: readonly HealStep[]): string | null {
+function filter(world: WorldState, heal: Healing, steps: readonly CompiledStep[]): string | null {
   const place = world.dice.place();
   let landed = false;
   world.calls.startReading();
+  const changes: StepChange[] | null = world.host.explain || world.calls.previewing ? [] : null;
+  if (changes !== null) heal.steps = changes;
   try {
+    if (world.modifies) heal.amount = modifiedBothWays(world, 'healing', heal.amount, heal, changes);
     for (const step of steps) {
       if (step.filter === undefined) continue;
       const before = heal.amount;
       step.filter(heal, world.api);
       heal.amount = heal.outcome === 'cancelled' ? 0 : amountAfter(step.name, heal.amount);
-      if (world.host.explain) heal.steps = [...heal.steps, { name: step.name, before, after: heal.amount }];
+      changes?.push({ name: step.name, before, after: heal.amount });
       if (heal.outcome === 'cancelled') return step.name;
     }
     landed = true;
     return null;
   } finally {
     world.calls.stopReading();
-    if (!landed) world.dice.goBackTo(place);
+    if (!landed && !heal.missed) world.dice.goBackTo(place);
   }
 }

@@ -1,15 +1,25 @@
+import { MAX, MIN, VALUE } from '../../base/cells.ts';
 import { withinLimits } from '../../base/numbers.ts';
 import type { BoundExplanation, BoundTerm } from '../../contract/stats.ts';
+import { sceneOf } from '../../rulebook/formulas/scene.ts';
 import type { CompiledStat } from '../../rulebook/stats.ts';
 import type { EntityState } from '../../state/entity-state.ts';
 import { scaled, Totals } from '../../state/modifiers.ts';
-import { MAX, MIN, VALUE } from '../../state/stat-store.ts';
+import { workedOut } from './modify.ts';
 
 type Bound = 'min' | 'max';
 
 /** What the entity was given, or else what its species has, or else the stat's own. */
 function baseOf(entity: EntityState, stat: CompiledStat, bound: Bound): number {
-  return entity.bases?.get(stat)?.[bound] ?? entity.speciesType?.bases.get(stat)?.[bound] ?? stat[bound];
+  const base = entity.bases?.get(stat)?.[bound] ?? entity.speciesType?.bases.get(stat)?.[bound] ?? stat.bases[bound];
+  return typeof base === 'number' ? base : base.get(sceneOf(entity));
+}
+
+function workedTerms(entity: EntityState, stat: CompiledStat, bound: Bound): BoundTerm[] {
+  return entity.granted.statModifiers(stat.id).flatMap((held) => {
+    const modifier = held.part.bound === bound ? workedOut(held, sceneOf(entity)) : null;
+    return modifier === null ? [] : { from: held.own.kind, id: held.own.id, bound, ...modifier };
+  });
 }
 
 function totalOf(entity: EntityState, stat: CompiledStat, bound: Bound): number {
@@ -25,12 +35,14 @@ function totalOf(entity: EntityState, stat: CompiledStat, bound: Bound): number 
   if (keyed) totals.includeTotals(keyed);
   for (const { grants, scale } of outfit) totals.includeGranted(grants.modifiers, scale, stat.id, bound);
   if (effectList.all.length > 0) totals.includeTotals(effectList.totalsOf(stat.id, bound, sumsMultipliers));
+  if (stat.worked) for (const term of workedTerms(entity, stat, bound)) totals.include(term);
   return totals.result;
 }
 
 export function boundsOf(entity: EntityState, stat: CompiledStat): Record<Bound, number> {
-  const min = totalOf(entity, stat, 'min');
-  const max = Math.min(totalOf(entity, stat, 'max'), stat.def.ceiling ?? Infinity);
+  let min = totalOf(entity, stat, 'min');
+  let max = Math.min(totalOf(entity, stat, 'max'), stat.def.ceiling ?? Infinity);
+  if (stat.round !== null) [min, max] = [stat.round(min), stat.round(max)];
   // Health keeps room to be alive in, or a respawn would die at once.
   return {
     min,
@@ -52,7 +64,7 @@ export function explanationOf(entity: EntityState, stat: CompiledStat, bound: Bo
   }
   return {
     base: baseOf(entity, stat, bound),
-    terms: terms.filter((term) => term.bound === bound),
+    terms: [...terms.filter((term) => term.bound === bound), ...workedTerms(entity, stat, bound)],
     total: totalOf(entity, stat, bound),
     value: entity.cell(stat, bound === 'min' ? MIN : MAX),
   };

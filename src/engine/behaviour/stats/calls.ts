@@ -1,10 +1,16 @@
+import { VALUE } from '../../base/cells.ts';
 import { ScatheError, show } from '../../base/errors.ts';
 import type { BoundExplanation, Modifier, StatReading } from '../../contract/stats.ts';
+import { NO_SUBJECT } from '../../rulebook/narrowing.ts';
 import type { CompiledStat } from '../../rulebook/stats.ts';
+import { checkTraitLevel } from '../../rulebook/traits.ts';
+import { Changed } from '../../state/change-log.ts';
 import type { EntityState } from '../../state/entity-state.ts';
-import { VALUE } from '../../state/stat-store.ts';
 import type { WorldState } from '../../state/world-state.ts';
+import { refit } from '../gear/worn.ts';
 import { explanationOf } from './bounds.ts';
+import type { Modifying } from './modify.ts';
+import { modified } from './modify.ts';
 import { readStat, resetValue, updateBounds, writeStat } from './values.ts';
 
 export { explainRegeneration } from './regeneration.ts';
@@ -60,4 +66,18 @@ export function explainBound(
   bound: 'min' | 'max' = 'max',
 ): BoundExplanation {
   return explanationOf(entity, world.rules.stats.get(id), bound);
+}
+
+export function setTrait(world: WorldState, entity: EntityState, id: string, level: number = 1): void {
+  checkTraitLevel(world.rules.traits.get(id), level, ['level']);
+  if (level === (entity.traitLevels.get(id) ?? 0)) return;
+  const levels = new Map(entity.traitLevels).set(id, level);
+  if (level === 0) levels.delete(id);
+  else world.warn(world.rules.traits.get(id).def.caveat);
+  refit(world, entity, () => entity.setTraits(levels), Changed.traits);
+}
+
+export function modifiedThreat(world: WorldState, entity: EntityState, amount: number, behind?: Modifying): number {
+  if (!world.modifies) return amount;
+  return modified(world, entity, 'threat', amount, behind ?? { ...NO_SUBJECT, doer: entity, target: null });
 }

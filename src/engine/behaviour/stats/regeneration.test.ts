@@ -104,6 +104,6 @@ it('reaches every one of many entities', () => {
 
 it('names a misspelt condition', () => {
   expect(() => basic().extend(mana({ every: 1, amount: 1, when: ['alvie'] }))).toThrow(
-    'unknown condition "alvie". Did you mean "alive"?',
+    'unknown name "alvie". Did you mean "alive"?',
   );
 });

@@ -1,17 +1,23 @@
+import { MAX, MIN, VALUE } from '../../base/cells.ts';
 import type { RegenerationExplanation } from '../../contract/stats.ts';
+import { scaleOf } from '../../rulebook/formulas/formula.ts';
+import { sceneOf } from '../../rulebook/formulas/scene.ts';
 import type { CompiledRegeneration } from '../../rulebook/regeneration.ts';
 import { needsLife } from '../../rulebook/regeneration.ts';
 import type { Attached } from '../../state/attachments.ts';
 import type { EntityState } from '../../state/entity-state.ts';
-import { MAX, MIN, VALUE } from '../../state/stat-store.ts';
 import type { WorldState } from '../../state/world-state.ts';
-import { amountOf } from './amounts.ts';
 
 /** How much the rule would add now, before clamping; 0 when the value has no room in that direction. */
-export function stepOf(world: WorldState, rule: CompiledRegeneration, entity: EntityState, scale: number): number {
+export function stepOf(rule: CompiledRegeneration, entity: EntityState, own: Attached | null): number {
   const value = entity.cell(rule.stat, VALUE);
   const max = entity.cell(rule.stat, MAX);
-  const step = (amountOf(world, rule.amount, entity, entity) + rule.fraction * max) * scale;
+  const { amount, fraction } = rule;
+  const scale = own?.scale ?? 1;
+  const step =
+    typeof amount === 'number'
+      ? (amount + fraction * max) * scale
+      : amount.get(Object.assign(sceneOf(entity), { own })) * scaleOf(amount, own) + fraction * max * scale;
   if (step > 0) return value < max ? step : 0;
   return value > Math.max(rule.floor, entity.cell(rule.stat, MIN)) ? Math.max(step, rule.floor - value) : 0;
 }
@@ -20,8 +26,8 @@ export function explainRegeneration(world: WorldState, entity: EntityState, id: 
   const stat = world.rules.stats.get(id);
   const dead = !entity.alive && needsLife(stat, world.rules.settings);
   const explain = (rule: CompiledRegeneration, from: Attached | null): RegenerationExplanation => {
-    const failing = rule.conditions.filter(({ test }) => !test(entity)).map(({ written }) => written);
-    const stuck = stepOf(world, rule, entity, from?.scale ?? 1) === 0;
+    const failing = rule.conditions.filter(({ get }) => get(sceneOf(entity)) === 0).map(({ written }) => written);
+    const stuck = stepOf(rule, entity, from) === 0;
     const reason = dead ? 'dead' : failing.length > 0 ? 'condition' : stuck ? 'at bound' : null;
     const supplier = { from: from?.kind ?? 'stat', id: from?.id ?? id, item: from?.stack?.item ?? null } as const;
     return { rule: rule.def, ...supplier, firing: reason === null, reason, failing };

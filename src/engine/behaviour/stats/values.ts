@@ -1,3 +1,4 @@
+import { MAX, MIN, VALUE } from '../../base/cells.ts';
 import { show } from '../../base/errors.ts';
 import { limits } from '../../base/limits.ts';
 import type { Source } from '../../contract/hits.ts';
@@ -6,7 +7,6 @@ import type { CompiledStat } from '../../rulebook/stats.ts';
 import { Changed, statChanged } from '../../state/change-log.ts';
 import { NO_SOURCE } from '../../state/checked.ts';
 import type { EntityState } from '../../state/entity-state.ts';
-import { MAX, MIN, VALUE } from '../../state/stat-store.ts';
 import type { WorldState } from '../../state/world-state.ts';
 import { rescaleCooldowns } from '../abilities/cooldowns.ts';
 import { warnOfCap } from './amounts.ts';
@@ -23,8 +23,19 @@ export function readStat(entity: EntityState, stat: CompiledStat): StatReading {
   return { value, min, max, fraction: max > min ? (value - min) / (max - min) : 0 };
 }
 
-function clamp(value: number, min: number, max: number): number {
+function clamp({ round }: CompiledStat, given: number, min: number, max: number): number {
+  const value = round === null ? given : round(given);
   return value <= min + DUST ? min : value >= max - DUST ? max : value;
+}
+
+/** A formula that fails must not leave a call half done, so the bounds stay, and its error waits. */
+function boundsOrOld(entity: EntityState, stat: CompiledStat): Record<'min' | 'max', number> {
+  try {
+    return boundsOf(entity, stat);
+  } catch (error) {
+    entity.home.calls.fail(error);
+    return readStat(entity, stat);
+  }
 }
 
 /** Sets every bound and value afresh, with no events: for a spawn, a respawn or a restore. */
@@ -34,10 +45,11 @@ export function fillStats(
 ): void {
   const { rules, stats } = entity.home;
   const owner = entity.edit();
+  const living = entity.home.entities.get(entity.id) === entity;
   for (const stat of rules.statOrder) {
-    const { min, max } = boundsOf(entity, stat);
+    const { min, max } = living ? boundsOrOld(entity, stat) : boundsOf(entity, stat);
     const value = stat.alwaysFull ? max : startOf(stat, max, min);
-    stats.set(stat.index, VALUE, owner, stat === rules.health && !entity.alive ? min : clamp(value, min, max));
+    stats.set(stat.index, VALUE, owner, stat === rules.health && !entity.alive ? min : clamp(stat, value, min, max));
     stats.set(stat.index, MIN, owner, min);
     stats.set(stat.index, MAX, owner, max);
   }
@@ -45,7 +57,7 @@ export function fillStats(
 }
 
 export function resetValue(stat: CompiledStat, max: number): number {
-  return stat.resetsToMax ? max : stat.initial;
+  return stat.resetsToMax || stat.startsFull ? max : stat.initial;
 }
 
 /** Clamps and stores. Health that reaches its minimum kills, blaming `source`; the dead stay at the minimum. */
@@ -58,7 +70,7 @@ export function writeStat(
 ): number {
   const min = entity.cell(stat, MIN);
   const max = entity.cell(stat, MAX);
-  const next = stat.alwaysFull ? max : clamp(value, min, max);
+  const next = stat.alwaysFull ? max : clamp(stat, value, min, max);
   if (stat !== world.rules.health || (entity.alive && next > min)) storeValue(world, entity, stat, next);
   else if (entity.alive) world.callbacks.die(world, entity, source);
   else storeValue(world, entity, stat, min);
@@ -99,15 +111,18 @@ function noteChange(world: WorldState, entity: EntityState, stat: CompiledStat):
 
 export function updateBounds(world: WorldState, entity: EntityState, stat: CompiledStat): void {
   // Its sources settle first, or trading Strength for Vitality would clamp health in between.
-  for (const source of stat.derivedFrom) updateBounds(world, entity, source.stat);
+  for (const source of stat.sources.keys()) updateBounds(world, entity, source);
   const old = readStat(entity, stat);
-  const { min, max } = boundsOf(entity, stat);
+  const { min, max } = boundsOrOld(entity, stat);
   if (min === old.min && max === old.max) return;
   world.stats.set(stat.index, MIN, entity.edit(), min);
   world.stats.set(stat.index, MAX, entity.edit(), max);
   if (max === limits.stat && old.max < max) warnOfCap(world, `the maximum of ${show(stat.id)}`);
   noteChange(world, entity, stat);
   writeStat(world, entity, stat, valueBetween(stat, old, min, max));
+  // A formula may read the bounds themselves. A change of value has told it already.
+  if (entity.cell(stat, VALUE) === old.value)
+    for (const dependent of stat.dependents) updateBounds(world, entity, dependent);
 }
 
 export type SavedReading = Omit<StatReading, 'fraction'>;
@@ -115,17 +130,16 @@ export type SavedReading = Omit<StatReading, 'fraction'>;
 /** What a value becomes when its bounds move, whatever moves them. */
 export function valueBetween(stat: CompiledStat, old: SavedReading, min: number, max: number): number {
   if (stat.def.keep !== 'fraction' || (min === old.min && max === old.max)) return old.value;
-  return old.max > old.min ? min + ((old.value - old.min) / (old.max - old.min)) * (max - min) : min;
+  if (old.value <= old.min) return min;
+  const above = ((old.value - old.min) / (old.max - old.min)) * (max - min);
+  // Rounding must not take the last of it, or a curse would kill.
+  return min + (stat.round === null ? above : Math.max(1, above));
 }
 
-/** After gear or effects have changed, and with them the `modifiers` that they supplied or now supply. */
-export function updateBoundsOf(
-  world: WorldState,
-  entity: EntityState,
-  modifiers: readonly { readonly stat: string }[],
-): void {
-  if (modifiers.length === 0) return;
-  for (const stat of world.rules.statOrder) {
-    if (modifiers.some((modifier) => modifier.stat === stat.id)) updateBounds(world, entity, stat);
+/** After what an entity has or is has changed. `moved` are the stats of the modifiers that came or went. */
+export function updateBoundsOf(world: WorldState, entity: EntityState, moved: readonly string[]): void {
+  const { statOrder, fickleStats } = world.rules;
+  for (const stat of moved.length === 0 ? fickleStats : statOrder) {
+    if (stat.fickle || moved.includes(stat.id)) updateBounds(world, entity, stat);
   }
 }

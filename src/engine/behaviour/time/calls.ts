@@ -5,6 +5,8 @@ import { regenerate } from './regenerate.ts';
 import { openRosters, refreshRosters, stillMember } from './rosters.ts';
 import { runTimers } from './timers.ts';
 
+export { endTurn, startTurn } from './turns.ts';
+
 /** Each tick runs the systems, then effects and casts, then regeneration. A throw is held until the last tick is done. */
 export function advance(world: WorldState, seconds: number): number {
   world.calls.requireIdle('advance');

@@ -1,11 +1,14 @@
 import { lowestBit } from '../../base/bitset.ts';
+import { MAX, VALUE } from '../../base/cells.ts';
 import { limits } from '../../base/limits.ts';
 import { timesDue } from '../../base/ticks.ts';
+import { reads } from '../../rulebook/formulas/formula.ts';
 import type { CompiledRegeneration } from '../../rulebook/regeneration.ts';
 import { needsLife } from '../../rulebook/regeneration.ts';
+import type { Attached } from '../../state/attachments.ts';
 import type { EntityState } from '../../state/entity-state.ts';
 import type { Rosters } from '../../state/rosters.ts';
-import { MAX, type StatStore, VALUE } from '../../state/stat-store.ts';
+import type { StatStore } from '../../state/stat-store.ts';
 import type { WorldState } from '../../state/world-state.ts';
 import { applyHeal } from '../healing/heal.ts';
 import { stepOf } from '../stats/regeneration.ts';
@@ -31,14 +34,16 @@ function sweep(world: WorldState, rosters: Rosters, rule: CompiledRegeneration):
   while (row >= 0) {
     if (rosters.stale.size === 0 && isUnobserved(world, rule)) row = addWhileInBounds(world, awake.words, rule, row);
     if (row < 0) return;
-    if (stillMember(world, rosters, rule.roster, row) && !fire(world, world.entities.rows[row]!, rule, 1))
+    if (stillMember(world, rosters, rule.roster, row) && !fire(world, world.entities.rows[row]!, rule, null))
       awake.delete(row);
     row = awake.next(row + 1);
   }
 }
 
 /** True when a change between the bounds is a plain addition: nothing tests it, alters it, copies it or hears of it. */
-function isUnobserved({ rules, changes, history, events }: WorldState, { stat, test }: CompiledRegeneration): boolean {
+function isUnobserved(world: WorldState, { stat, test }: CompiledRegeneration): boolean {
+  const { rules, changes, history, events } = world;
+  if (stat.round !== null || (stat === rules.health && (rules.healMoments || world.modifies))) return false;
   if (test !== null || changes !== null || history.recording || stat.watched || stat.alwaysFull) return false;
   if (stat.triggers.length + stat.dependents.length > 0 || stat.regeneration.some(({ mayDrain }) => mayDrain))
     return false;
@@ -85,13 +90,13 @@ function addToRun(
 }
 
 /** False when the value has no room to move, so that the entity can sleep until it changes. */
-function fire(world: WorldState, entity: EntityState, rule: CompiledRegeneration, scale: number): boolean {
+function fire(world: WorldState, entity: EntityState, rule: CompiledRegeneration, own: Attached | null): boolean {
   const isHealth = rule.stat === world.rules.health;
   if (!entity.alive && needsLife(rule.stat, world.rules.settings)) return false;
-  // Nothing says when a function's answer changes, so its entities never sleep.
-  let awake = typeof rule.amount === 'function';
+  // Nothing says when such an amount changes, so its entities never sleep.
+  let awake = reads(rule.amount, 'clock');
   world.calls.attempt(() => {
-    const step = stepOf(world, rule, entity, scale);
+    const step = stepOf(rule, entity, own);
     awake ||= step !== 0;
     if (step === 0 || (rule.test !== null && !world.calls.ask(rule.test, entity))) return;
     if (isHealth && step > 0) applyHeal(world, entity, step, REGENERATION);
@@ -105,11 +110,9 @@ function regenerateFromAttachments(world: WorldState, rosters: Rosters): void {
   const holders = rosters.members[attachedRoster(world)]!;
   for (let row = holders.next(0); row >= 0; row = holders.next(row + 1)) {
     const entity = world.entities.rows[row]!;
-    for (const { grants, scale } of entity.attachments) {
-      for (const rule of grants.regeneration) {
-        let times = timesDue(world.tick, rule.period);
-        while (times > 0 && entity.present && fire(world, entity, rule, scale)) times--;
-      }
+    for (const { own, part: rule } of entity.granted.regeneration) {
+      let times = timesDue(world.tick, rule.period);
+      while (times > 0 && entity.present && fire(world, entity, rule, own)) times--;
     }
   }
 }

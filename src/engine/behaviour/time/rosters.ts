@@ -1,4 +1,3 @@
-import type { EntityState } from '../../state/entity-state.ts';
 import { Rosters } from '../../state/rosters.ts';
 import type { WorldState } from '../../state/world-state.ts';
 
@@ -31,9 +30,5 @@ function refresh(world: WorldState, rosters: Rosters, row: number): void {
   for (let roster = 0; roster < schedule.memberships.length; roster++) {
     rosters.set(roster, row, world.calls.ask(schedule.memberships[roster]!, entity));
   }
-  if (attachedRegeneration) rosters.set(attachedRoster(world), row, regeneratesFromAttachments(entity));
-}
-
-function regeneratesFromAttachments(entity: EntityState): boolean {
-  return entity.attachments.some(({ grants }) => grants.regeneration.length > 0);
+  if (attachedRegeneration) rosters.set(attachedRoster(world), row, entity.granted.regeneration.length > 0);
 }

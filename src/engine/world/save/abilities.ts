@@ -1,6 +1,7 @@
 import { checkPlain } from '../../base/shape.ts';
 import { json } from '../../base/shapes.ts';
 import { stillCounts } from '../../base/ticks.ts';
+import type { Loose } from '../../base/values.ts';
 import { deepCopy, entriesOf } from '../../base/values.ts';
 import type { SavedAbilities, SavedActor, SavedCast } from '../../contract/saves.ts';
 import { rankOf } from '../../rulebook/abilities.ts';
@@ -17,12 +18,26 @@ export function castsInFlight(world: WorldState): HeldCast[] {
   return casts.filter(({ phase }) => phase === 'flight').sort((one, other) => one.serial - other.serial);
 }
 
+/** Nothing at all for an empty table, which most are. */
+export function pairsAt<Key extends string>(
+  key: Key,
+  table: Iterable<readonly [string, number]>,
+): { [At in Key]?: [string, number][] } {
+  const pairs = [...table];
+  return pairs.length === 0 ? {} : ({ [key]: pairs } as Loose);
+}
+
 export function saveCast(cast: HeldCast, source: SavedActor): SavedCast {
   const { ability, rank, phase, serial, area, flight, startedAt, dueAt: endsAt, ticksDone, refundsGlobal } = cast;
   const targets = cast.targets.map(({ id }) => id);
   const carried = { marks: Object.fromEntries(entriesOf(cast.marks)), data: deepCopy(cast.data) };
+  const numbers = {
+    ...pairsAt('paid', Object.entries(cast.paid)),
+    ...pairsAt('lets', Object.entries(cast.lets)),
+    ...(cast.fullSpan !== null && { fullSpan: cast.fullSpan }),
+  };
   const progress = { startedAt, endsAt, ticksDone, refundsGlobal, outlived: cast.outlived };
-  return { ability, rank, phase, serial, source, targets, area, flight, ...carried, ...progress };
+  return { ability, rank, phase, serial, source, targets, area, flight, ...carried, ...progress, ...numbers };
 }
 
 const byKey = <Value>(map: ReadonlyMap<string, Value>): [string, Value][] =>
@@ -37,6 +52,7 @@ export function saveAbilities(entity: EntityState, save: (cast: HeldCast) => Sav
   const lists = {
     known: [...state.known],
     cooldowns: byKey(state.cooldownsAt(tick)),
+    ...pairsAt('turnWaits', byKey(state.turnWaits)),
     lockouts: running(state.lockouts),
     procs: running(state.procs),
     casts: [state.casting, state.queued].flatMap((cast) => (cast === null ? [] : save(cast))),
@@ -58,6 +74,7 @@ export function readAbilities(reader: EntityReader, entity: EntityState, saved: 
   state.known = sharedRanks(known);
   for (const [key, { until, seconds }] of saved.cooldowns)
     state.setCooldown(key, { until: reader.exactTick(until), seconds });
+  if (saved.turnWaits !== undefined) state.turnWaits = new Map(saved.turnWaits);
   state.rate = saved.rate;
   if (reader.world.rules.cooldownRate === null && saved.rate !== 1) state.setRate(1, reader.world.tick);
   state.globalUntil = saved.globalUntil === null ? 0 : reader.exactTick(saved.globalUntil);
@@ -96,10 +113,13 @@ export function readCast(
     flight,
     marks,
     data: checkPlain(json, saved.data ?? null, ['data']),
+    paid: Object.fromEntries(saved.paid ?? []),
+    lets: Object.fromEntries(saved.lets ?? []),
   };
   const cast = new HeldCast(world, order, saved.phase, reader.exactTick(saved.endsAt), serial);
   const { ticksDone, refundsGlobal } = saved;
-  assign<HeldCast>(cast.edit(), { startedAt: reader.wholeTick(saved.startedAt), ticksDone, refundsGlobal });
+  const fullSpan = saved.fullSpan === undefined ? null : Math.ceil(reader.span(saved.fullSpan));
+  assign<HeldCast>(cast.edit(), { startedAt: reader.wholeTick(saved.startedAt), ticksDone, refundsGlobal, fullSpan });
   return cast;
 }
 

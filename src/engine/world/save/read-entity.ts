@@ -1,9 +1,10 @@
+import { MIN } from '../../base/cells.ts';
 import { ScatheError, show } from '../../base/errors.ts';
 import { limits } from '../../base/limits.ts';
 import { check, checkPlain } from '../../base/shape.ts';
 import { json, table } from '../../base/shapes.ts';
 import { LAST_TICK, NEVER } from '../../base/ticks.ts';
-import { deepEqual } from '../../base/values.ts';
+import { deepEqual, NO_ENTRIES } from '../../base/values.ts';
 import { arrangeGroup, startEffect } from '../../behaviour/effects/remove.ts';
 import { seat } from '../../behaviour/entities/spawn.ts';
 import { assignState } from '../../behaviour/entities/state.ts';
@@ -14,15 +15,15 @@ import type { PastHit } from '../../contract/hits.ts';
 import type { MissingContent } from '../../contract/restoring.ts';
 import type { SavedActor, SavedDeath, SavedEntity } from '../../contract/saves.ts';
 import { modifier } from '../../contract/stats.ts';
+import type { CompiledEffect } from '../../rulebook/effects.ts';
 import type { CompiledStat } from '../../rulebook/stats.ts';
 import { NO_ABILITIES } from '../../state/ability-state.ts';
 import { ActorRecord } from '../../state/actor-record.ts';
 import { NO_EFFECTS } from '../../state/effect-list.ts';
 import type { EntityState } from '../../state/entity-state.ts';
-import { HeldEffect } from '../../state/held-effect.ts';
+import { HeldEffect, periodAt } from '../../state/held-effect.ts';
 import { assign } from '../../state/history.ts';
 import { NO_MEMBERS } from '../../state/members.ts';
-import { MIN } from '../../state/stat-store.ts';
 import type { WorldState } from '../../state/world-state.ts';
 import { readAbilities } from './abilities.ts';
 import { damaged, readJson } from './parse.ts';
@@ -90,6 +91,8 @@ export class EntityReader {
       petSet: NO_MEMBERS,
       auras: NO_MEMBERS,
       remains: saved.death && saved.remains ? readRemains(entity, saved.remains) : null,
+      traitLevels: this.#readTraits(saved, report),
+      inTurn: saved.inTurn ?? false,
       bases: bases.length === 0 ? null : new Map(bases),
       hurtAt: saved.hurtAt === null ? NEVER : this.#pastTick(saved.hurtAt),
       combatAt: saved.combatAt === null ? NEVER : this.#pastTick(saved.combatAt),
@@ -151,7 +154,7 @@ export class EntityReader {
 
   /** A moment of the save, on the world's clock. */
   wholeTick(saved: number): number {
-    const moved = this.world.tick + Math.ceil(this.#span(saved - this.#clock.tick));
+    const moved = this.world.tick + Math.ceil(this.span(saved - this.#clock.tick));
     return Math.max(-LAST_TICK, Math.min(LAST_TICK, moved)) + 0;
   }
 
@@ -159,10 +162,11 @@ export class EntityReader {
   exactTick(saved: number): number {
     const { tick, rules } = this.world;
     if (tick === this.#clock.tick && rules.tickRate === this.#clock.tickRate) return saved;
-    return Math.min(LAST_TICK, tick + this.#span(saved - this.#clock.tick));
+    return Math.min(LAST_TICK, tick + this.span(saved - this.#clock.tick));
   }
 
-  #span(ticks: number): number {
+  /** So many ticks of the save, in ticks of the world. */
+  span(ticks: number): number {
     const { tickRate } = this.world.rules;
     return tickRate === this.#clock.tickRate ? ticks : (ticks * tickRate) / this.#clock.tickRate;
   }
@@ -177,6 +181,17 @@ export class EntityReader {
     if (causes.byId.has(id)) return id;
     report('cause', id, id);
     return causeless.id;
+  }
+
+  /** A level that the rules no longer allow is reported, and held to the highest that they do. */
+  #readTraits({ traits }: SavedEntity, report: Report): ReadonlyMap<string, number> {
+    const kept = (traits ?? []).flatMap(([id, level]) => {
+      const type = this.world.rules.traits.byId.get(id);
+      const most = type === undefined ? 0 : (type.def.maxLevel ?? limits.level);
+      if (level > most) report('trait', id, level);
+      return most === 0 ? [] : [[id, Math.min(level, most)] as const];
+    });
+    return kept.length === 0 ? NO_ENTRIES : new Map(kept);
   }
 
   #readState(entity: EntityState, saved: SavedEntity, report: Report): void {
@@ -217,6 +232,10 @@ export class EntityReader {
         source: this.maybeActor(each.source),
         endsAt: each.endsAt === null ? Infinity : this.wholeTick(each.endsAt),
         absorbLeft: type.def.absorb === undefined ? 0 : each.absorbLeft,
+        stacks: each.stacks ?? 1,
+        turnsLeft: each.turnsLeft ?? Infinity,
+        fresh: each.fresh ?? false,
+        period: this.#periodOf(type, each),
       });
       assign<HeldEffect>(effect.edit(), { yields: each.yields, aura: each.aura });
       effect.restartPulse(tick);
@@ -228,9 +247,16 @@ export class EntityReader {
     for (const group of groups) arrangeGroup(entity, group);
   }
 
+  /** A period that a formula gave was fixed as the effect landed, and stays so. */
+  #periodOf(type: CompiledEffect, { level, period }: SavedEntity['effects'][number]): number {
+    const { tickRate } = this.world.rules;
+    if (type.every === null) return periodAt(type, level);
+    return period === undefined ? tickRate : Math.max(this.span(period), limits.interval * tickRate);
+  }
+
   #resumePulse(effect: HeldEffect, [from, offset]: [number, number]): void {
     const { tick, rules } = this.world;
-    const ahead = this.#span(from - this.#clock.tick + offset);
+    const ahead = this.span(from - this.#clock.tick + offset);
     // The rules may have quickened it.
     const held = Math.max(0, Math.min(ahead, effect.period + 1));
     const unchanged = held === ahead && rules.tickRate === this.#clock.tickRate;

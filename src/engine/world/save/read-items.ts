@@ -2,9 +2,12 @@ import { ScatheError } from '../../base/errors.ts';
 import { limits } from '../../base/limits.ts';
 import { check } from '../../base/shape.ts';
 import { createStack, fitsSlot } from '../../behaviour/gear/stacks.ts';
+import type { GrantedModifier } from '../../contract/modifiers.ts';
+import { grantedModifiers } from '../../contract/modifiers.ts';
 import type { MissingContent } from '../../contract/restoring.ts';
 import type { SavedEntity, SavedStack } from '../../contract/saves.ts';
 import { itemSpec } from '../../contract/stacks.ts';
+import { compileRolled } from '../../rulebook/modifiers.ts';
 import type { ReadonlyInventory } from '../../state/inventory.ts';
 import { Inventory, NO_INVENTORY } from '../../state/inventory.ts';
 import type { Gear, Stack } from '../../state/stack.ts';
@@ -12,6 +15,25 @@ import type { WorldState } from '../../state/world-state.ts';
 import type { StackHandles } from './write.ts';
 
 export type Report = (kind: MissingContent['kind'], id: string, saved: unknown) => void;
+
+function compiles(world: WorldState, modifier: GrantedModifier): boolean {
+  try {
+    compileRolled(check(grantedModifiers, [modifier], world, []), [], world.rules.scope);
+    return true;
+  } catch (error) {
+    if (error instanceof ScatheError) return false;
+    throw error;
+  }
+}
+
+/** What a modifier that no longer fits is reported as. */
+function neededBy({ stat, ability, effect, causes, of }: GrantedModifier): [MissingContent['kind'], string] {
+  const needs = Object.entries({ stat, ability, effect, cause: causes }).find(([, id]) => id !== undefined) ?? [
+    'stat',
+    of,
+  ];
+  return [needs[0] as MissingContent['kind'], String(needs[1])];
+}
 
 /** The stack, or an empty list once it has been reported. Durability is held to the item's present maximum. */
 export function readStack(world: WorldState, saved: SavedStack, report: Report): Stack[] {
@@ -24,7 +46,7 @@ export function readStack(world: WorldState, saved: SavedStack, report: Report):
     const type = rules.enchantments.byId.get(id);
     return allowed('enchantment', id, type !== undefined && level <= (type.def.maxLevel ?? limits.level));
   });
-  const modifiers = saved.modifiers?.filter(({ stat }) => allowed('stat', stat, rules.stats.byId.has(stat)));
+  const modifiers = saved.modifiers?.filter((modifier) => allowed(...neededBy(modifier), compiles(world, modifier)));
   const resistances = saved.resistances?.filter(([cause]) => allowed('cause', cause, rules.causes.byId.has(cause)));
   const most = rules.items.byId.get(saved.item)?.durability ?? Infinity;
   const spec = {

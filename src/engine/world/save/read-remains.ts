@@ -2,7 +2,7 @@ import type { SavedRemains } from '../../contract/saves.ts';
 import { ActorRecord } from '../../state/actor-record.ts';
 import { EntityState } from '../../state/entity-state.ts';
 import { HeldEffect } from '../../state/held-effect.ts';
-import { FrozenStats, Remains } from '../../state/remains.ts';
+import { ENDED, FrozenStats, Remains } from '../../state/remains.ts';
 import type { WorldState } from '../../state/world-state.ts';
 import { readJson } from './parse.ts';
 import { readCarried } from './read-items.ts';
@@ -14,14 +14,20 @@ export function readRemains(holder: EntityState, saved: SavedRemains): Remains {
   const readings = new Map(saved.stats);
   const cells = rules.statList.flatMap(({ id }) => readings.get(id) ?? [0, 0, 0]);
   const { equipment } = readCarried(world, { equipment: saved.equipment, inventory: [] }, () => {}, undefined);
-  const effects = saved.effects.flatMap(({ id, source, data, ...dose }) => {
+  const effects = saved.effects.flatMap(({ id, source, data, stacks = 1, ...dose }) => {
     const type = rules.effects.byId.get(id);
     const from = source === null ? null : new ActorRecord({ id: source }, 'mob');
     return type === undefined
       ? []
-      : new HeldEffect(type, holder, 0, { ...dose, data: readJson(data), source: from, endsAt: 0 });
+      : new HeldEffect(type, holder, 0, { ...dose, data: readJson(data), source: from, stacks, ...ENDED });
   });
-  return new Remains(holder, new FrozenStats(rules, cells), equipment, effects);
+  return new Remains(holder, {
+    stats: new FrozenStats(rules, cells),
+    equipment,
+    effects,
+    traitLevels: new Map(saved.traits),
+    known: new Map(saved.known),
+  });
 }
 
 /** The source of an effect or a shot, as the handle of one who has left. */
@@ -30,7 +36,7 @@ export function readDeparted(world: WorldState, record: ActorRecord, saved: Save
   const entity = new EntityState(world, id, kind);
   const remains = readRemains(entity, saved);
   const speciesType = species === null ? null : (world.rules.species.find(species) ?? null);
-  const { equipment, stats: lastStats } = remains;
+  const { equipment, traitLevels, stats: lastStats } = remains;
   entity.become({
     name,
     species,
@@ -42,6 +48,7 @@ export function readDeparted(world: WorldState, record: ActorRecord, saved: Save
     data,
     alive: false,
     equipment,
+    traitLevels,
     lastStats,
     remains,
   });

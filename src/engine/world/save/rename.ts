@@ -1,5 +1,14 @@
+import type { Loose } from '../../base/values.ts';
 import type { Renames, SavedKind } from '../../contract/restoring.ts';
-import type { SavedActor, SavedDeath, SavedEntity, SavedRemains, SavedStack, WorldSave } from '../../contract/saves.ts';
+import type {
+  SavedActor,
+  SavedCast,
+  SavedDeath,
+  SavedEntity,
+  SavedRemains,
+  SavedStack,
+  WorldSave,
+} from '../../contract/saves.ts';
 import { ID_KINDS, type IdKind } from '../../contract/vocabulary.ts';
 import type { CompiledRules } from '../../rulebook/compile.ts';
 import { fieldType } from '../../rulebook/fields.ts';
@@ -34,7 +43,7 @@ export function renameInWorld(save: WorldSave, renames: Renames | undefined, rul
   if (renames === undefined) return;
   for (const entity of save.entities) renameIds(entity, renames, rules);
   for (const cast of save.inFlight) {
-    cast.ability = renamed(renames, 'ability', cast.ability);
+    renameInCast(cast, renames);
     if (typeof cast.source !== 'string') renameInActor(cast.source, renames);
   }
 }
@@ -43,16 +52,31 @@ function renameKeys(renames: Renames, kind: SavedKind, pairs: [string, unknown][
   for (const pair of pairs) pair[0] = renamed(renames, kind, pair[0]);
 }
 
+function renameInCast(cast: SavedCast, renames: Renames): void {
+  cast.ability = renamed(renames, 'ability', cast.ability);
+  renameKeys(renames, 'stat', cast.paid);
+}
+
 function renameInStack(stack: SavedStack, renames: Renames): void {
   stack.item = renamed(renames, 'item', stack.item);
   renameKeys(renames, 'enchantment', stack.enchantments);
   renameKeys(renames, 'cause', stack.resistances);
-  for (const modifier of stack.modifiers ?? []) modifier.stat = renamed(renames, 'stat', modifier.stat);
+  const kinds = Object.entries({ stat: 'stat', ability: 'ability', effect: 'effect', causes: 'cause' } as const);
+  stack.modifiers &&= stack.modifiers.map((modifier: Loose) => {
+    const fields = kinds
+      .filter(([key]) => modifier[key] !== undefined)
+      .map(([key, kind]) => {
+        const to = (id: string): string => renamed(renames, kind, id);
+        return [key, Array.isArray(modifier[key]) ? modifier[key].map(to) : to(modifier[key])];
+      });
+    return { ...modifier, ...Object.fromEntries(fields) };
+  });
 }
 
 /** The parts that an entity has in common with its remains. */
-function renameInHoldings({ stats, equipment, effects }: SavedEntity | SavedRemains, renames: Renames): void {
+function renameInHoldings({ stats, equipment, effects, traits }: SavedEntity | SavedRemains, renames: Renames): void {
   renameKeys(renames, 'stat', stats);
+  renameKeys(renames, 'trait', traits);
   renameKeys(renames, 'slot', equipment);
   for (const [, stack] of equipment) renameInStack(stack, renames);
   for (const effect of effects) effect.id = renamed(renames, 'effect', effect.id);
@@ -61,7 +85,9 @@ function renameInHoldings({ stats, equipment, effects }: SavedEntity | SavedRema
 function renameInActor(actor: Pick<SavedRecord, 'species' | 'statValues' | 'remains'>, renames: Renames): void {
   actor.species = renamed(renames, 'species', actor.species);
   renameKeys(renames, 'stat', actor.statValues);
-  if (actor.remains !== undefined) renameInHoldings(actor.remains, renames);
+  if (actor.remains === undefined) return;
+  renameInHoldings(actor.remains, renames);
+  renameKeys(renames, 'ability', actor.remains.known);
 }
 
 /** Changes the ids in a saved entity, in place. */
@@ -83,10 +109,10 @@ export function renameIds(entity: SavedEntity, renames: Renames | undefined, rul
   renameInHoldings(entity, renames);
   for (const keyed of entity.modifiers) keyed.stat = to('stat', keyed.stat);
   if (entity.abilities !== undefined) {
-    const { known, casts, cooldowns, lockouts, procs } = entity.abilities;
+    const { known, casts, cooldowns, lockouts, procs, turnWaits = [] } = entity.abilities;
     keys('ability', known);
-    for (const cast of casts) cast.ability = to('ability', cast.ability);
-    for (const pair of [...cooldowns, ...lockouts])
+    for (const cast of casts) renameInCast(cast, renames);
+    for (const pair of [...cooldowns, ...lockouts, ...turnWaits])
       pair[0] = pair[0].replace(/(?<=^ability:).*/s, (id) => to('ability', id));
     for (const pair of procs)
       pair[0] = pair[0].replace(/^(\w+):(.*)(?=:)/s, (_, kind, id) => `${kind}:${to(kind, id)}`);

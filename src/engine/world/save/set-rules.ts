@@ -11,6 +11,7 @@ import { type StackHandles, save } from './write.ts';
 
 /** A save and a restore in place, so that a live world and a stored one take a change of rules in the same way. */
 export function setRules(world: WorldState, rules: Rules, { rename, onMissing }: RuleChangeOptions): RuleChange {
+  world.requireReal('setRules');
   world.calls.requireIdle('setRules');
   const stacks: StackHandles = new Map();
   const saved = save(world, stacks);

@@ -1,3 +1,4 @@
+import { MAX, MIN, VALUE } from '../../base/cells.ts';
 import { ScatheError } from '../../base/errors.ts';
 import { NEVER } from '../../base/ticks.ts';
 import { deepCopy, entriesOf } from '../../base/values.ts';
@@ -24,9 +25,8 @@ import type { HeldCast } from '../../state/held-cast.ts';
 import type { HeldEffect } from '../../state/held-effect.ts';
 import type { Remains } from '../../state/remains.ts';
 import type { Gear } from '../../state/stack.ts';
-import { MAX, MIN, VALUE } from '../../state/stat-store.ts';
 import type { WorldState } from '../../state/world-state.ts';
-import { castsInFlight, saveAbilities, saveCast } from './abilities.ts';
+import { castsInFlight, pairsAt, saveAbilities, saveCast } from './abilities.ts';
 import type { SavedRecord } from './rename.ts';
 import { withoutSecrets } from './replica.ts';
 
@@ -124,6 +124,8 @@ class EntityWriter {
       hits: hits.map(({ what, ...record }) => this.#hit(Object.assign(pastDetails(what), record))),
       death: entity.death && this.#death(entity.death),
       ...(entity.remains && { remains: this.#remains(entity.remains) }),
+      ...pairsAt('traits', entity.traitLevels),
+      ...(entity.inTurn && { inTurn: true }),
       ...(abilities && { abilities }),
     };
   }
@@ -160,14 +162,17 @@ class EntityWriter {
         [standing.cell(stat, VALUE), standing.cell(stat, MIN), standing.cell(stat, MAX)],
       ]),
       equipment: this.#gear(standing.equipment),
-      effects: standing.effects.map(({ id, level, magnitude, data, absorbLeft, source }) => ({
+      effects: standing.effects.map(({ id, level, magnitude, data, absorbLeft, stacks, source }) => ({
         id,
         level,
         magnitude,
         data: deepCopy(data),
         absorbLeft,
+        stacks,
         source: source?.id ?? null,
       })),
+      ...pairsAt('traits', standing.traitLevels),
+      ...pairsAt('known', standing.known),
     };
   }
 
@@ -178,7 +183,21 @@ class EntityWriter {
   }
 
   #effect(effect: HeldEffect): SavedEntity['effects'][number] {
-    const { id, serial, level, magnitude, absorbLeft, yields, aura, pulseTick, pulseOffset } = effect;
+    const {
+      id,
+      serial,
+      level,
+      magnitude,
+      absorbLeft,
+      yields,
+      aura,
+      pulseTick,
+      pulseOffset,
+      stacks,
+      turnsLeft,
+      fresh,
+      period,
+    } = effect;
     return {
       id,
       serial,
@@ -191,6 +210,10 @@ class EntityWriter {
       data: deepCopy(effect.data),
       absorbLeft,
       aura,
+      ...(stacks !== 1 && { stacks }),
+      ...(turnsLeft !== Infinity && { turnsLeft }),
+      ...(fresh && { fresh }),
+      ...(period !== Infinity && { period }),
     };
   }
 
@@ -204,7 +227,7 @@ class EntityWriter {
       name,
       data: deepCopy(data),
     };
-    if (modifiers !== undefined) saved.modifiers = modifiers.map((modifier) => ({ ...modifier }));
+    if (modifiers !== undefined) saved.modifiers = deepCopy([...modifiers]);
     if (resistances !== undefined) saved.resistances = deepCopy(entriesOf(resistances));
     this.#handles?.set(saved, stack);
     return saved;

@@ -17,13 +17,13 @@ export function toStat(stat: StatAsset, scope: Scope): StatDef {
   const base = scope.rules.stats.get(scope.find('stat', missingParent ?? '') ?? '')?.def;
   if (missingParent && !base)
     scope.gap(`It inherits from ${notLoaded(missingParent)}, so values that it does not state are 0.`);
-  const min = fields.Min ?? base?.min ?? 0;
+  const min = fields.Min ?? Number(base?.min ?? 0);
   const triggers = (Object.keys(MOMENTS) as BoundField[]).flatMap((field) => toTrigger(stat, field, scope.of(field)));
   const ownReset = fields.ResetType && (fields.ResetType === 'MaxValue' ? 'max' : 'initial');
   return stated({
     initial: fields.InitialValue ?? base?.initial ?? 0,
     min,
-    max: Math.max(min, fields.Max ?? base?.max ?? 0),
+    max: Math.max(min, fields.Max ?? Number(base?.max ?? 0)),
     reset: ownReset ?? base?.reset ?? 'initial',
     shared: fields.Shared ?? base?.shared,
     regeneration:

@@ -22,12 +22,12 @@ it.each([
 it.each([
   ['Base +', 'ends too soon'],
   ['Base 2', '"2" does not belong'],
-  ['process.exit(1)', 'no process'],
+  ['process.env', 'no process'],
   ['constructor(1)', 'cannot work out'],
   ['randomInRange(1, 2)', 'cannot work out'],
   ['Idle * 2', 'no number'],
-  ['('.repeat(100_000), 'more than 50 deep'],
-  ['!'.repeat(100_000), 'more than 50 deep'],
+  ['('.repeat(500), 'deep, which is the limit'],
+  ['!'.repeat(100_000), 'long, which is the limit'],
 ])('refuses number %#', (text, why) => expect(() => evaluate(text, lookUp)).toThrow(why));
 
 it('gives a value or a reason for any run of tokens', () => {

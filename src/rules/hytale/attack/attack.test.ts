@@ -127,3 +127,11 @@ describe('knockback', () => {
     expect(pushes).toMatchObject([{ velocity: null, force: 3 }]);
   });
 });
+
+it('runs any action in `next`, and checks it at load', () => {
+  const { world, ada, bones } = armed({ next: [{ heal: 'Health.max / 20', to: 'self' }] });
+  world.setStat(ada, 'Health', 50);
+  world.attack(ada, bones);
+  expect(ada.health).toBe(55);
+  expect(() => armed({ next: [{ hael: 1 }] })).toThrow('Did you mean "heal"?');
+});

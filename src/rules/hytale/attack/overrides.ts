@@ -1,6 +1,13 @@
-import { type Attack, type AttackPlan, defineAttackStep, defineReaction, type World } from '../../../engine/index.ts';
+import {
+  type Attack,
+  type AttackPlan,
+  type CombatAction,
+  defineAttackStep,
+  defineReaction,
+  type Loose,
+} from '../../../engine/index.ts';
 import { angleOf, isWithin } from '../angles.ts';
-import type { Impact, MoveOverride, Scaling } from '../data.ts';
+import type { Impact, MoveOverride, Scaling, Sequel } from '../data.ts';
 import type { Known } from '../vocabulary.ts';
 
 /** Each field is chosen by itself: the head's, or else the arc's. */
@@ -27,6 +34,18 @@ function markArc(attack: AttackPlan<Known>): void {
   if (index >= 0) attack.marks = { ...attack.marks, angled: index };
 }
 
+const lists = new WeakMap<Sequel, readonly CombatAction<Loose>[]>();
+
+export function actionsOf(sequel: Sequel): readonly CombatAction<Loose>[] {
+  if (!lists.has(sequel))
+    lists.set(sequel, Object.freeze(sequel.map((entry) => (typeof entry === 'string' ? { effect: entry } : entry))));
+  return lists.get(sequel) as readonly CombatAction<Loose>[];
+}
+
+function follow({ attacker, target }: Attack<Known>, sequel: Sequel | undefined): void {
+  if (sequel !== undefined) target.world.perform(target, actionsOf(sequel), { source: attacker });
+}
+
 /** The damage of a hit to the head, or else of one from an angle, in place of the move's own; and what follows it. */
 export const overrides = defineAttackStep({
   name: 'overrides',
@@ -38,12 +57,10 @@ export const overrides = defineAttackStep({
     attack.parts = parts.length > 0 ? parts : [{ cause: 'Physical', amount: 0 }];
     attack.spread = override.spread ?? 0;
   },
-  commit(attack: Attack<Known>, world: World<Known>) {
+  commit(attack: Attack<Known>) {
     const { data } = attack.move;
     const blocked = attack.hits.some((hit) => hit.blocked);
-    const effects = blocked ? data?.blocked : (overrideOf(attack, 'next') ?? data)?.next;
-    if (effects === undefined || !attack.target.alive) return;
-    for (const effect of effects) world.addEffect(attack.target, effect, { source: attack.attacker });
+    follow(attack, blocked ? data?.blocked : (overrideOf(attack, 'next') ?? data)?.next);
   },
 });
 
@@ -51,11 +68,9 @@ export const overrides = defineAttackStep({
 export const failed = defineReaction<'failed', 'cancel', Known>({
   name: 'failed',
   on: 'cancel',
-  run(hit, world) {
+  run(hit) {
     const { attack } = hit;
-    const effects = attack?.move.data?.failed;
-    if (!attack || effects === undefined || attack.outcome !== 'cancelled' || attack.hits[0] !== hit) return;
-    if (!attack.attacker.alive || !attack.target.alive) return;
-    for (const effect of effects) world.addEffect(attack.target, effect, { source: attack.attacker });
+    if (attack?.outcome === 'cancelled' && attack.hits[0] === hit && attack.attacker.alive)
+      follow(attack, attack.move.data?.failed);
   },
 });

@@ -1,4 +1,4 @@
-import type { Entity, HitResult, Item } from '../../../engine/index.ts';
+import type { CombatActionDef, Entity, HitResult, Item } from '../../../engine/index.ts';
 
 /** Damage types by id, and whole tags of them by `#tag`. */
 export type DamageSet = readonly string[];
@@ -57,13 +57,21 @@ export function isAmong(hit: HitResult, types: DamageSet): boolean {
   return types.some((type) => (type.startsWith('#') ? hit.has(type.slice(1)) : hit.cause === type));
 }
 
+function actionsOf({ add = [], chance = 1, remove = [] }: UseEffect): CombatActionDef[] {
+  const removals =
+    remove === 'all' ? [{ clearEffects: true as const }] : remove.map((removeEffect) => ({ removeEffect }));
+  const doses = add.map(({ effect, level, seconds }) => ({ effect, level, seconds: seconds ?? Infinity }));
+  if (chance >= 1) return [...removals, ...doses];
+  return [
+    ...removals,
+    { let: { rolled: 'roll(0, 1)' } },
+    ...doses.map((dose) => ({ ...dose, if: `rolled < ${chance}` })),
+  ];
+}
+
+const lists = new WeakMap<readonly UseEffect[], readonly CombatActionDef[]>();
+
 export function applyUseEffects(entity: Entity, effects: readonly UseEffect[]): void {
-  const { world } = entity;
-  for (const { add = [], chance = 1, remove = [] } of effects) {
-    if (remove === 'all') world.clearEffects(entity);
-    else for (const effect of remove) world.removeEffect(entity, effect);
-    if (chance < 1 && world.random() >= chance) continue;
-    for (const { effect, level, seconds } of add)
-      world.addEffect(entity, effect, { level, seconds: seconds ?? Infinity });
-  }
+  if (!lists.has(effects)) lists.set(effects, Object.freeze(effects.flatMap(actionsOf)));
+  entity.world.perform(entity, lists.get(effects) as readonly CombatActionDef[]);
 }

@@ -54,7 +54,8 @@ export function defineMob(
     if (stat === undefined) unplayed.push(`the attribute ${attribute}`);
     if (!stat) continue;
     const { min = 0, ceiling = Infinity } = rules.stats.get(stat)?.def ?? {};
-    if (base !== undefined) stats[stat] = { max: Math.min(Math.max(base, stat === 'health' ? 1 : min), ceiling) };
+    if (base !== undefined)
+      stats[stat] = { max: Math.min(Math.max(base, stat === 'health' ? 1 : Number(min)), ceiling) };
     for (const { operation, amount } of given) modifiers.push({ stat, ...attributeModifier(operation, amount) });
   }
   if (made.health !== undefined) {

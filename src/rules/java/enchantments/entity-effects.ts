@@ -1,10 +1,16 @@
-import { defineEvent, type Entity, limits, type Vector } from '../../../engine/index.ts';
-import { ignite } from '../../minecraft/fire.ts';
+import {
+  type ActionContext,
+  type CombatAction,
+  defineEvent,
+  type Entity,
+  type Loose,
+  limits,
+  type PerformOptions,
+  type Vector,
+} from '../../../engine/index.ts';
 import { exhaust } from '../../minecraft/hunger.ts';
 import { KEEP_ALL, type Knockback } from '../../minecraft/knockback.ts';
 import { INSTANT_EFFECTS } from '../data/effects.ts';
-import { edition } from '../edition.ts';
-import type { Base } from '../state.ts';
 import { type Field, needsHost } from './field.ts';
 import type { Dice } from './situation.ts';
 import { type ByLevel, between, byLevel } from './values.ts';
@@ -30,8 +36,14 @@ export interface Doer {
   readonly level: number;
 }
 
-/** What a part does, with its rolls made. */
-export type Outcome = (on: Entity<Base>, holder: Entity) => void;
+/** What a part does, with its rolls made. The game makes them before the hit lands, so they go with the list. */
+export interface Outcome extends Pick<PerformOptions, 'scale' | 'data' | 'marks'> {
+  readonly do: readonly CombatAction<Loose>[];
+  /** What the rules have to have. A pack may name what none of its files defines. */
+  readonly needs?: readonly ['effects' | 'causes', string];
+  /** Nobody is its source. */
+  readonly anonymous?: boolean;
+}
 
 /** One thing that an entity effect does. */
 export type Deed =
@@ -43,12 +55,12 @@ function rolled(field: Field, name: string): (level: number, dice: Dice) => numb
   return (level, dice) => between(min(level), max(level), dice);
 }
 
-/** A deed that needs no dice. */
-function certain(
-  run: (on: Entity<Base>, holder: Entity, level: number) => void,
-  type: 'ignite' | 'other' = 'other',
-): Deed[] {
-  return [{ type, roll: (doer) => (on, holder) => run(on, holder, doer.level) }];
+const listOf = (action: CombatAction<Loose>): Outcome['do'] => Object.freeze([action]);
+
+/** A deed that needs no dice. Its `own.data` is what `value` gives for the level. */
+function certain(action: CombatAction<Loose>, value: ByLevel, type: 'ignite' | 'other' = 'other'): Deed[] {
+  const actions = listOf(action);
+  return [{ type, roll: ({ level }) => ({ do: actions, data: value(level) }) }];
 }
 
 function vector(field: Field): Vector {
@@ -78,30 +90,28 @@ function mobEffect(field: Field): Deed[] {
     Math.round(20 * Math.max(longest(1), longest(limits.level))) > 1
   )
     field.skip('repeats an instant effect on every tick');
-  function roll({ level }: Doer, dice: Dice): Outcome {
-    const id = ids[ids.length > 1 ? Math.floor(dice.random() * ids.length) : 0] ?? '';
-    const ticks = Math.round(20 * seconds(level, dice));
-    const strength = { level: Math.min(limits.level, 1 + Math.max(0, Math.round(amplifier(level, dice)))) };
-    return (on, source) => {
-      if (ticks <= 0 || !on.world.rules.effects.has(id)) return;
-      on.world.addEffect(
-        on,
-        id,
-        INSTANT_EFFECTS.includes(id) ? strength : { ...strength, seconds: ticks / 20, source },
-      );
+  const choices = ids.map((effect): Outcome => {
+    const anonymous = INSTANT_EFFECTS.includes(effect);
+    const dose = { effect, level: 'own.data.level', if: 'own.data.seconds > 0' };
+    return {
+      do: listOf(anonymous ? dose : { ...dose, seconds: 'own.data.seconds' }),
+      needs: ['effects', effect],
+      anonymous,
     };
+  });
+  function roll({ level }: Doer, dice: Dice): Outcome {
+    const choice = choices[ids.length > 1 ? Math.floor(dice.random() * ids.length) : 0] ?? { do: [] };
+    const ticks = Math.round(20 * seconds(level, dice));
+    return { ...choice, data: { seconds: ticks / 20, level: 1 + Math.round(amplifier(level, dice)) } };
   }
   return [{ type: 'other', roll }];
 }
 
 function damage(field: Field): Deed[] {
   const [cause, range] = [field.get('damage_type').refer('damage_type'), rolled(field, 'damage')];
+  const hit: Outcome = { do: listOf({ damage: { [cause]: 1 } }), needs: ['causes', cause] };
   function roll({ id, level }: Doer, dice: Dice): Outcome {
-    const amount = Math.max(0, range(level, dice));
-    return (on, attacker) => {
-      if (cause === 'thorns') on.world.damage(on, { cause, amount, attacker });
-      else if (on.world.rules.causes.has(cause)) on.world.damage(on, { cause, amount, attacker, marks: { proc: id } });
-    };
+    return { ...hit, scale: Math.max(0, range(level, dice)), marks: cause === 'thorns' ? undefined : { proc: id } };
   }
   return [{ type: 'other', roll }];
 }
@@ -109,13 +119,13 @@ function damage(field: Field): Deed[] {
 function impulse(field: Field): Deed[] {
   const [direction, scale] = [vector(field.get('direction')), vector(field.get('coordinate_scale'))];
   const magnitude = byLevel(field.get('magnitude'));
-  function run(target: Entity, source: Entity, level: number): void {
-    const [{ x, y, z }, strength] = [turned(direction, target.state.facing), magnitude(level)];
+  function run({ target, source, data: strength }: ActionContext): void {
+    const { x, y, z } = turned(direction, target.state.facing);
     const push = { x: x * scale.x * strength, y: y * scale.y * strength, z: z * scale.z * strength };
     const knockback: Knockback = { target, source, reason: 'impulse', strength, push, keep: KEEP_ALL, maxUp: null };
     target.world.emit('knockback', knockback);
   }
-  return certain(run);
+  return certain(run, magnitude);
 }
 
 function explode(field: Field): Deed[] {
@@ -125,11 +135,11 @@ function explode(field: Field): Deed[] {
   const fixed = { cause, offset: offset ? vector(offset) : { x: 0, y: 0, z: 0 } };
   const credited = field.optional('attribute_to_user')?.flag();
   if (cause !== null) field.attempt(() => field.skip('explodes, and hurts only those that a host reports as near'));
-  function run(target: Entity, _holder: Entity, level: number): void {
+  function run({ target, data: level }: ActionContext): void {
     const sized = { power: Math.max(0, radius(level)), knockback: force?.(level) ?? 1 };
     target.world.emit('burst', { target, source: credited ? target : null, ...fixed, ...sized } satisfies Burst);
   }
-  return certain(run);
+  return certain(run, (level) => level);
 }
 
 const wear = (field: Field): Deed[] => [{ type: 'wear', amount: byLevel(field.get('amount')) }];
@@ -145,14 +155,9 @@ const EFFECTS: Readonly<Record<string, (field: Field) => Deed[]>> = {
   explode,
   change_item_damage: wear,
   damage_item: wear,
-  ignite(field) {
-    const seconds = byLevel(field.get('duration'));
-    return certain((on, _holder, level) => ignite(edition, on, Math.max(0, seconds(level))), 'ignite');
-  },
-  apply_exhaustion(field) {
-    const amount = byLevel(field.get('amount'));
-    return certain((on, _holder, level) => exhaust(on, amount(level)));
-  },
+  ignite: (field) =>
+    certain({ act: 'ignite', args: { seconds: 'own.data' } }, byLevel(field.get('duration')), 'ignite'),
+  apply_exhaustion: (field) => certain(({ target, data }) => exhaust(target, data), byLevel(field.get('amount'))),
   run_function(field) {
     field.get('function').text();
     return field.skip('runs a function');

@@ -116,7 +116,10 @@ export function payFor({ deeds, level }: Active, holder: Entity, slot: string | 
 
 /** Everything else that it does. */
 export function carryOut({ on, outcomes }: Firing, holder: Entity): void {
-  for (const outcome of outcomes) if (on?.present && on.alive) outcome(on, holder);
+  for (const { do: actions, needs, anonymous, ...options } of outcomes) {
+    if (!on?.present || !on.alive || (needs && !on.world.rules[needs[0]].has(needs[1]))) continue;
+    on.world.perform(on, actions, { source: anonymous ? null : holder, ...options });
+  }
 }
 
 /** Worn parts, on a tick or after a jab. */

@@ -1,0 +1,76 @@
+import { withinLimits } from '../../base/numbers.ts';
+import type { Loose } from '../../base/values.ts';
+import type { Actor } from '../../contract/actors.ts';
+import type { StepChange } from '../../contract/hits.ts';
+import type { Modifier } from '../../contract/stats.ts';
+import { scaleOf, worth } from '../../rulebook/formulas/formula.ts';
+import { Scene } from '../../rulebook/formulas/scene.ts';
+import type { CompiledModifier } from '../../rulebook/modifiers.ts';
+import type { Subject } from '../../rulebook/narrowing.ts';
+import { concerns } from '../../rulebook/narrowing.ts';
+import type { Held } from '../../state/granted.ts';
+import { scaled, Totals } from '../../state/modifiers.ts';
+import { standingOf } from '../../state/remains.ts';
+import type { WorldState } from '../../state/world-state.ts';
+import { capped } from './amounts.ts';
+
+/** What a modifier comes to for its attachment. Null while its condition fails. */
+export function workedOut({ own, part }: Held<CompiledModifier>, scene: Scene | null): Modifier | null {
+  if (scene !== null) scene.own = own;
+  if (part.test?.get(scene!) === 0) return null;
+  const modifier: Modifier = {};
+  const { add, percent, multiply, linear } = part;
+  if (add !== undefined) modifier.add = withinLimits(worth(add, scene!) * scaleOf(add, own));
+  if (percent !== undefined) modifier.percent = withinLimits(worth(percent, scene!) * scaleOf(percent, own));
+  if (multiply !== undefined)
+    modifier.multiply = scaled({ multiply: worth(multiply, scene!), linear }, scaleOf(multiply, own)).multiply;
+  return modifier;
+}
+
+/** What is being worked out, and between whom. */
+export interface Modifying extends Subject {
+  readonly doer: Actor | null;
+  readonly target: Actor | null;
+}
+
+/** Runs a number through the holder's modifiers of one thing. `changes` gets a line for each that counts. */
+export function modified(
+  world: WorldState,
+  holder: Actor | null,
+  of: string,
+  base: number,
+  about: Modifying,
+  changes: StepChange[] | null = null,
+): number {
+  const modifiers = standingOf(holder).granted.modifiers(of);
+  if (modifiers.length === 0) return base;
+  const totals = new Totals(world.rules.sumsMultipliers);
+  totals.add = base;
+  let scene: Scene | null = null;
+  for (const held of modifiers) {
+    if (!concerns(held.part.narrowing, about)) continue;
+    if (scene === null && held.part.formulas.length > 0) {
+      scene = new Scene(world, holder, about.doer, about.target);
+      scene.hit = about.is === undefined ? null : (about as Loose);
+      scene.event = about;
+    }
+    const modifier = workedOut(held, scene);
+    if (modifier === null) continue;
+    const before = changes === null ? 0 : Math.max(0, totals.result);
+    totals.include(modifier);
+    changes?.push({ name: held.own.id, before, after: Math.max(0, totals.result) });
+  }
+  return totals.result;
+}
+
+/** The doer's modifiers, then the target's. Neither takes it below 0. */
+export function modifiedBothWays(
+  world: WorldState,
+  of: 'damage' | 'healing',
+  amount: number,
+  about: Modifying,
+  changes: StepChange[] | null,
+): number {
+  const given = capped(modified(world, about.doer, of, amount, about, changes));
+  return capped(modified(world, about.target, of === 'damage' ? 'damageTaken' : 'healingTaken', given, about, changes));
+}

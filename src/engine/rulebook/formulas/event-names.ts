@@ -1,0 +1,54 @@
+// What `hit.` and `event.` can read. A name that ends in `*` leads into JSON, which cannot be checked at load.
+
+import { describeUnknown } from '../../base/errors.ts';
+import type { Syntax } from '../../base/syntax.ts';
+import { FormulaMistake } from '../../base/syntax.ts';
+import type { Loose } from '../../base/values.ts';
+import { isLiteral } from '../../base/values.ts';
+
+const SOURCE = ['cause', 'attacker', 'direct', 'ability', 'effect', 'environment'];
+const EFFECT = ['reason', 'effect.id', 'effect.level', 'effect.magnitude', 'effect.stacks', 'effect.data.*'];
+
+// biome-ignore format: one list a line
+const NAMES: Readonly<Record<string, readonly string[]>> = {
+  hit: [...SOURCE, 'amount', 'raw', 'dealt', 'absorbed', 'overkill', 'missed', 'blocked', 'followUp', 'outcome', 'marks.*', 'data.*'],
+  heal: ['amount', 'raw', 'healed', 'overheal', 'reason', 'ability', 'effect', 'marks.*'],
+  application: ['id', 'seconds', 'turns', 'stacks', 'level', 'magnitude', 'data.*'],
+  cast: ['ability', 'rank', 'data.*'],
+  death: [...SOURCE, 'killer'],
+  effectStart: EFFECT,
+  effectEnd: EFFECT,
+  spawn: [],
+  turnStart: [],
+  turnEnd: [],
+};
+
+/** Only ever into plain JSON, so that no text leads to a class, a getter or a prototype. */
+export function dig(value: Loose, keys: readonly string[]): unknown {
+  let found = value;
+  for (const key of keys) found = isLiteral(found) && Object.hasOwn(found, key) ? (found as Loose)[key] : undefined;
+  return found;
+}
+
+/** `words` follow `hit.` or `event.`. An event of the rules' own may have any fields. */
+export function eventField(sort: string, words: readonly string[], node: Syntax): (event: Loose) => unknown {
+  if (!Object.hasOwn(NAMES, sort)) return (event) => dig(event, words);
+  const names = NAMES[sort]!;
+  for (const name of names) {
+    const keys = name.split('.');
+    const open = keys.at(-1) === '*' && keys.pop() !== undefined;
+    if (!keys.every((key, index) => key === words[index]) || (!open && words.length > keys.length)) continue;
+    const [first, second] = keys as [string, string?];
+    const rest = words.slice(keys.length);
+    if (second === undefined && !open) return (event) => event?.[first];
+    return (event) => dig(second === undefined ? event?.[first] : event?.[first][second], rest);
+  }
+  throw new FormulaMistake(
+    describeUnknown(
+      'field',
+      words.join('.'),
+      names.map((name) => name.replace('.*', '')),
+    ),
+    node.at,
+  );
+}

@@ -1,0 +1,71 @@
+import type { Scope } from '../../base/shape.ts';
+import type { Syntax } from '../../base/syntax.ts';
+import { FormulaMistake } from '../../base/syntax.ts';
+import type { ConditionDef } from '../../contract/conditions.ts';
+import type { Fields } from '../../contract/fields.ts';
+import type { CompiledStat } from '../stats.ts';
+import type { Table } from '../table.ts';
+import type { Place, Reading } from './place.ts';
+import { Reads } from './place.ts';
+import type { Own, Scene } from './scene.ts';
+
+export type Getter = (scene: Scene) => number;
+
+/** An amount or a condition, however it was written. A condition comes to 0 if it does not hold. */
+export interface Formula {
+  readonly get: Getter;
+  readonly reads: Reads;
+}
+
+/** Most amounts are plain numbers, and need no scene. */
+export type Value = number | Formula;
+
+export function worth(value: Value, scene: Scene): number {
+  return typeof value === 'number' ? value : value.get(scene);
+}
+
+export function reads(value: Value | null | undefined, reading: Reading): boolean {
+  return typeof value === 'object' && value !== null && value.reads.has(reading);
+}
+
+/** How many times a value counts for its attachment. One that reads the level or the magnitude has seen to that itself. */
+export function scaleOf(value: Value, own: Own | null): number {
+  if (own === null) return 1;
+  return (reads(value, 'level') ? 1 : own.level) * (reads(value, 'magnitude') ? 1 : own.magnitude);
+}
+
+/** What the names in a formula can refer to. */
+export interface FormulaScope extends Scope {
+  readonly stats: Table<CompiledStat>;
+  readonly state: Fields;
+  readonly conditions: ReadonlyMap<string, ConditionDef>;
+  /** From each id and tag to the ids that it stands for. */
+  readonly effectWords: ReadonlyMap<string, ReadonlySet<string>>;
+  readonly causeWords: ReadonlySet<string>;
+  /** Kinds, species and the tags of species. */
+  readonly entityWords: ReadonlySet<string>;
+}
+
+/** One formula on its way through the compiler. */
+export class Compiling {
+  readonly place: Place;
+  readonly scope: FormulaScope;
+  readonly reads = new Reads();
+
+  constructor(place: Place, scope: FormulaScope) {
+    this.place = place;
+    this.scope = scope;
+  }
+
+  note(reading: Reading, { at }: Pick<Syntax, 'at'>): void {
+    if (reading === 'dice' && !this.place.dice) {
+      throw new FormulaMistake(
+        'dice are only rolled where something is played, and not in a bound, a cost, a modifier or a requirement.',
+        at,
+      );
+    }
+    if (reading === 'clock' && this.place.steady)
+      throw new FormulaMistake('a bound cannot follow what changes with time.', at);
+    this.reads.others.add(reading);
+  }
+}
