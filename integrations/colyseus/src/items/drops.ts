@@ -20,7 +20,6 @@ export class Drops {
   readonly #droppers = new WeakMap<object, string>();
   /** Made for the first drop. */
   #ground: Ground | undefined;
-  #renewAt = 0;
   #closing = false;
 
   constructor(room: Room, setup: Setup, roster: Roster, transfers: Transfers) {
@@ -79,12 +78,9 @@ export class Drops {
   /** Keeps the ground's lease running. */
   upkeep(): void {
     const ground = this.#ground;
-    const { checkpointSeconds, report } = this.#setup;
     if (ground === undefined || this.#transfers.busy(ground)) return;
     if (ground.lease.over) this.#lose(ground);
-    if (ground.lease.over || ground.lease.writing || performance.now() < this.#renewAt) return;
-    this.#renewAt = performance.now() + checkpointSeconds * 1000;
-    ground.lease.write(ground.save()).catch(report);
+    else if (ground.lease.takeTurn(performance.now())) ground.lease.write(ground.save()).catch(this.#setup.report);
   }
 
   /** What is left can then go back to who dropped it. */

@@ -16,7 +16,7 @@ export function followWorld({ world, respawnSeconds }: Setup, roster: Roster): v
     const player = roster.byId.get(target.id);
     if (player === undefined) return;
     player.dueAt.set('respawn', world.time + respawnSeconds);
-    player.checkpointAt = 0;
+    player.lease.dueAt = 0;
   });
 
   // A despawned entity has lost its effects and its death, so the `despawn` event comes too late for a save.

@@ -26,8 +26,6 @@ export class Player implements Holder {
   authContext: AuthContext | undefined;
   /** On the world's clock. */
   leftAt = 0;
-  /** On `performance.now()`. */
-  checkpointAt = 0;
   moving = false;
   /** The rules asked for it in the middle of a call, when no save can be made. */
   despawning = false;

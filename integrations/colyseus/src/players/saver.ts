@@ -22,14 +22,12 @@ export class Saver {
 
   /** Makes a checkpoint if one is due, and nothing else is writing the player. */
   upkeep(player: Player, now: number): void {
-    if (now < player.checkpointAt || player.lease.writing || this.#transfers.busy(player)) return;
+    if (this.#transfers.busy(player) || !player.lease.takeTurn(now)) return;
     this.checkpoint(player).catch(this.#setup.report);
   }
 
   async checkpoint(player: Player): Promise<void> {
-    const { checkpointSeconds, storeSeconds } = this.#setup;
-    // The spread keeps players who joined together from being written together.
-    player.checkpointAt = performance.now() + checkpointSeconds * (1000 - 200 * Math.random());
+    const { storeSeconds } = this.#setup;
     const written = this.#transfers.busy(player)
       ? this.#transfers.add({ parties: [player], moves: [] })
       : !player.lease.over && player.lease.write(player.save());

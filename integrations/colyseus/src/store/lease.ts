@@ -17,6 +17,8 @@ export class Lease {
   prepared = false;
   /** Nothing more is written: another room has the record, or this one has given it up. */
   over = false;
+  /** When the next write is due, on `performance.now()`. */
+  dueAt = 0;
   readonly #setup: Setup;
   readonly #id: string;
   readonly #token = randomUUID();
@@ -37,8 +39,11 @@ export class Lease {
     return this.over || performance.now() >= this.#until;
   }
 
-  get writing(): boolean {
-    return this.#writes > 0;
+  /** Whether it is time to write. That also starts the next wait, so a save that throws is not tried on every tick. */
+  takeTurn(now: number): boolean {
+    if (now < this.dueAt || this.#writes > 0 || this.over) return false;
+    this.#wait();
+    return true;
   }
 
   /** Fills in `save`. False if another room still had the record when `keepTrying` said no. */
@@ -100,8 +105,14 @@ export class Lease {
     return taken;
   }
 
+  /** The spread keeps players who joined together from being written together. */
+  #wait(): void {
+    this.dueAt = performance.now() + this.#setup.checkpointSeconds * (1000 - 200 * Math.random());
+  }
+
   /** Writes go one at a time, so that an older one never lands on a newer one. */
   #send(record: string): Promise<boolean> {
+    this.#wait();
     this.#writes++;
     const serial = ++this.#serial;
     const written = this.#lastCall.then(async () => {
