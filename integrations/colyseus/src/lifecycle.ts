@@ -1,3 +1,4 @@
+import type { Writable } from 'node:stream';
 import {
   type AuthContext,
   type Client,
@@ -57,16 +58,18 @@ export function followRoom(room: Room, setup: Setup, parts: Parts): void {
 
   // In a room with no game loop the clock ticks inside the patch, which must show all the inputs that it acknowledges.
   let patching = false;
-  if (inputs !== undefined) {
-    wrap(room, 'broadcastPatch', (own) => {
-      patching = true;
-      try {
-        return own();
-      } finally {
-        patching = false;
-      }
-    });
-  }
+  wrap(room, 'broadcastPatch', (own) => {
+    // Under ws, a client's patch and its messages then leave in one write. The writes are much of what a tick costs.
+    const sockets: (Writable | undefined)[] = room.clients.map(({ ref }) => (ref as Loose)._socket);
+    for (const socket of sockets) socket?.cork();
+    patching = inputs !== undefined;
+    try {
+      return own();
+    } finally {
+      patching = false;
+      for (const socket of sockets) socket?.uncork();
+    }
+  });
 
   wrap(room.clock, 'tick', (own) => {
     guard(() => roster.dropUnheld());
