@@ -73,6 +73,7 @@ export function followRoom(room: Room, setup: Setup, parts: Parts): void {
 
   wrap(room.clock, 'tick', (own) => {
     guard(() => roster.dropUnheld());
+    guard(() => drops.clearIfInDoubt());
     own();
     const seconds = Math.min(Math.max(room.clock.deltaTime / 1000, 0), LONGEST_TICK_SECONDS);
     guard(() => (inputs ?? world).advance(seconds));

@@ -156,20 +156,22 @@ describe('when a room ends, a drop that nobody took goes back', () => {
     await expect.poll(() => world.get(ada.id).inventory.length).toBe(3);
   });
 
-  test('a room that was cut off until its drops went back closes, lets nobody in, and stores no pickup', async () => {
-    const { world, roomId, join, pause, real, ada, bob, drops, errors } = await afterDeath({
+  test('a room that was cut off until its drops went back lets its players go, lets nobody in, and closes', async () => {
+    const { world, combat, roomId, join, pause, real, ada, bob, drops, errors } = await afterDeath({
       checkpointSeconds: 0.1,
       leaseSeconds: 3,
     });
+    await combat.checkpoint(bob.id);
     const resume = pause(/^ground:/);
+    world.give(bob.id, drops[0]);
     const other = await openRoom({ rules, store: real });
     await other.join({ guest: ada.guest });
     await expect.poll(() => other.world.get(ada.id).inventory.length).toBe(3);
+    await expect.poll(() => bob.leftWith).toBe(LeaveCode.lost);
     let arrivals = 0;
     world.on('spawn', () => arrivals++);
     const refused = expect(join({ guest: ada.guest })).rejects.toThrow();
     await expect.poll(() => other.world.get(ada.id)).toBeUndefined();
-    world.give(bob.id, drops[0]);
     resume();
     await refused;
     expect(arrivals).toBe(0);

@@ -53,7 +53,16 @@ export class Drops {
 
   /** Whether another room may have given back what lies here. */
   get inDoubt(): boolean {
-    return this.#ground !== undefined && this.#ground.parcels.length > 0 && this.#ground.lease.lapsed;
+    const ground = this.#ground;
+    if (ground === undefined || ground.lease.save === null || !ground.lease.lapsed) return false;
+    return ground.parcels.length > 0 || this.#transfers.busy(ground);
+  }
+
+  /** Players would see those drops and pick them up, so they go as if their own leases had run out. */
+  clearIfInDoubt(): void {
+    if (this.#roster.byId.size === 0 || !this.inDoubt) return;
+    this.#setup.report(new ScatheError('the lease on this room’s drops ran out, so it let its players go'));
+    this.#roster.removeAll(LeaveCode.lost);
   }
 
   listen(listener: (death: Death) => unknown): () => void {
@@ -132,7 +141,6 @@ export class Drops {
     if (this.#closing) return;
     this.#closing = true;
     report(new ScatheError('the lease on this room’s drops ran out and another room took them, so this one closes'));
-    this.#roster.removeAll(LeaveCode.lost);
     this.#room.disconnect(LeaveCode.lost as number).catch(report);
   }
 }
