@@ -1,14 +1,17 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
+import { gameFile, PRACTICE } from '../src/cli/fixtures/game.ts';
 import { scathe } from '../src/cli/fixtures/scathe.ts';
 import {
   eventually,
+  fill,
   healthLost,
   host,
   linkTo,
   openFile,
   openTab,
+  press,
   region,
   scenarioText,
   serve,
@@ -105,4 +108,28 @@ export const rules = blankRules().extend({
   await page.goto(linkTo(url, `module: ./other.js\n${blow}`));
   await page.getByRole('alert').getByText('unless the command line names it').waitFor();
   expect(asked.join()).not.toContain('other.js');
+});
+
+it('follows a game in a YAML file, weighs its trait, and takes a formula as a condition', async () => {
+  const game = join(writePack('game', { 'game.yaml': gameFile(10) }), 'game.yaml');
+  const page = await visit(`${linkTo(await serve('--module', game), PRACTICE)}&runs=100`);
+  await eventually(() => healthLost(page)).toBe(10);
+  writeFileSync(game, gameFile('mihgt'));
+  await eventually(() => words(page.getByRole('alert'))).toMatch(/game\.yaml:6:.*"might"/);
+  writeFileSync(game, gameFile(30));
+  await eventually(() => healthLost(page)).toBe(20);
+
+  await openTab(page, 'Tune');
+  await page.getByLabel('Keen').check();
+  await eventually(() => words(page.getByRole('row', { name: /^keen/ }))).toContain('+10 +10');
+
+  await openTab(page, 'Fight');
+  const ada = region(page, 'ada');
+  await ada.getByText('Abilities and priority').click();
+  await press(ada, 'Add');
+  await press(ada, 'Conditions of finish');
+  await fill(page, 'If its target meets', '!(health > max(500, 900))');
+  // Five swings of 20 take it to 900, and half of the finisher to 400.
+  await eventually(() => words(region(page, 'Damage by source'))).toContain('finish, physical 500');
+  expect(await scenarioText(page)).toContain('ifTarget: "!(health > max(500, 900))"');
 });

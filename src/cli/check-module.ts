@@ -1,7 +1,8 @@
 import { type Entity, openWorld, type Rules, TABLE_OF, type World } from '../engine/index.ts';
 import type { Played } from '../packs/coverage.ts';
 import { type Problem, ProblemError, quote } from '../packs/problems/index.ts';
-import { importRules, placeOfThrow } from '../scenario/module/import.ts';
+import { placeOfThrow } from '../scenario/module/import.ts';
+import { openModule } from '../scenario/module/open.ts';
 import { builtOn, loadRuleSet } from '../scenario/rule-sets.ts';
 import { addedTo } from '../sim/compare/catalog.ts';
 
@@ -42,9 +43,9 @@ const TRIALS = {
 export async function checkModule(path: string): Promise<ModuleCheck> {
   let rules: Rules;
   try {
-    rules = await importRules(path);
+    rules = await openModule(path);
   } catch (error) {
-    if (!(error instanceof ProblemError) || error.problems.some(({ code }) => code !== 'module')) throw error;
+    if (!(error instanceof ProblemError) || error.problems.some(({ code }) => code === 'unreadable')) throw error;
     return { findings: error.problems, played: [] };
   }
   const name = await builtOn(rules);

@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
 import { type Command, Option } from 'commander';
 import { ScatheError } from '../engine/index.ts';
+import { isGameFile } from '../scenario/module/game-file.ts';
 import { diff } from '../sim/browser.ts';
 import { coverageLines, printCoverage } from './coverage.ts';
 import { type AssetFlags, addAssetOptions, replacesGameFiles } from './game-assets.ts';
@@ -24,7 +25,7 @@ const EXAMPLES = `
 
 const collect = (path: string, earlier: string[] = []): string[] => [...earlier, path];
 const isModule = (path: string): boolean =>
-  /\.[cm]?[jt]sx?$/.test(path) && !statSync(path, { throwIfNoEntry: false })?.isDirectory();
+  (/\.[cm]?[jt]sx?$/.test(path) || isGameFile(path)) && !statSync(path, { throwIfNoEntry: false })?.isDirectory();
 
 export function register(command: Command): void {
   command
@@ -60,7 +61,7 @@ async function run(oldPath: string | undefined, newPath: string | undefined, fla
   const after = await openRules(now?.packs ?? [], { ...now, assets: flags.assets, wholeGame });
   if (before.name !== after.name) throw new ScatheError('the two are for different games. Give two versions of one.');
   const difference = diff(before.rules, after.rules, after.base);
-  const report = differenceReport(difference, old?.module !== now?.module);
+  const report = differenceReport(difference, old?.module !== now?.module && !isGameFile(now?.module ?? ''));
   if (flags.json) printJson({ ...difference, coverage: after.coverage });
   else if (flags.markdown) {
     const bullet = (line: string): string => `${line.startsWith(' ') ? '  -' : '-'} ${escaped(line)}`;

@@ -11,6 +11,8 @@ export interface ModuleCopy {
   readonly version: string;
   /** The code and its source map, by path from the page. None if it does not compile. */
   readonly files: ReadonlyMap<string, Uint8Array>;
+  /** In place of those, for a game that is data. */
+  readonly text?: string;
   readonly problems: readonly Problem[];
 }
 

@@ -31,8 +31,13 @@ export interface PackIndex {
   readonly live: boolean;
   readonly version: string;
   readonly packs: readonly ServedPack[];
-  /** `MODULE_FILE` is there unless it has `problems`. */
-  readonly module?: { readonly name: string; readonly version: string; readonly problems: readonly Problem[] };
+  /** `MODULE_FILE` is there unless it has `problems`, or is data and has its `text`. */
+  readonly module?: {
+    readonly name: string;
+    readonly version: string;
+    readonly text?: string;
+    readonly problems: readonly Problem[];
+  };
   /** What kept a pack, or a file of one, from being served. */
   readonly problems: readonly Problem[];
 }

@@ -36,7 +36,7 @@ export async function copyPacks(paths: readonly string[], isPublic: boolean = fa
 
 /** The index, and every file by its path from the page. */
 export function snapshotFiles({ packs, module: copy }: Snapshot, live: boolean): [PackIndex, Map<string, Uint8Array>] {
-  const module = copy && { name: copy.name, version: copy.version, problems: copy.problems };
+  const module = copy && { name: copy.name, version: copy.version, text: copy.text, problems: copy.problems };
   const hashOf = (data: string | Uint8Array): string => createHash('sha256').update(data).digest('hex');
   const files = new Map(copy?.files);
   const listed = packs.flatMap(({ name, held }, at) => {

@@ -2,8 +2,10 @@ import { type Command, Option } from 'commander';
 import { plainText } from '../engine/index.ts';
 import { checkSources } from '../packs/load.ts';
 import { ProblemError } from '../packs/problems/index.ts';
+import { isGameFile } from '../scenario/module/game-file.ts';
 import { wholeNumber } from './arguments.ts';
 import { writeSite } from './lab-files.ts';
+import { copyGameFile, watchGameFile } from './lab-game-file.ts';
 import { buildModule, watchModule } from './lab-module.ts';
 import { serveLab } from './lab-server.ts';
 import { copyPacks, type Snapshot, sourcesIn } from './lab-snapshot.ts';
@@ -45,7 +47,8 @@ async function run(paths: string[], { port, out, module }: Flags): Promise<void>
 }
 
 async function write(snapshot: Snapshot, modulePath: string | undefined, out: string): Promise<void> {
-  const module = modulePath === undefined ? undefined : await buildModule(modulePath);
+  const module =
+    modulePath === undefined ? undefined : await (isGameFile(modulePath) ? copyGameFile : buildModule)(modulePath);
   if (module?.problems.length) throw new ProblemError(module.problems);
   await writeSite(out, { ...snapshot, module });
   const errors = (await checkSources(sourcesIn(snapshot.packs))).findings.filter(
@@ -69,7 +72,8 @@ async function serve(first: Snapshot, modulePath: string | undefined, port: numb
   // Before anything is watched, so that a port in use leaves nothing running.
   const server = await serveLab(snapshot, port);
   try {
-    if (modulePath !== undefined) update({ module: await watchModule(modulePath, (module) => update({ module })) });
+    const watch = isGameFile(modulePath ?? '') ? watchGameFile : watchModule;
+    if (modulePath !== undefined) update({ module: await watch(modulePath, (module) => update({ module })) });
   } catch (error) {
     server.close();
     throw error;

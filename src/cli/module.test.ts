@@ -2,6 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { afterAll, expect, it } from 'vitest';
+import { gameFile, PRACTICE } from './fixtures/game.ts';
 import { scathe } from './fixtures/scathe.ts';
 
 // No scathe is installed there, as in a fresh checkout of an older commit.
@@ -117,4 +118,38 @@ it.each([
 ])('gives the true place of an error %s', (_, files, place) => {
   write(files);
   expect(run('check --module place.ts').stdout).toContain(`${place} `);
+});
+
+it('takes a game in a YAML file wherever it takes a module', () => {
+  write({ 'game.yaml': gameFile(10), 'next.yaml': gameFile(30), 'practice.yaml': PRACTICE });
+  const json = (words) => JSON.parse(run(`${words} --json`).stdout);
+  expect(run('check --module game.yaml').status).toBe(0);
+  expect(json('compare --module game.yaml').moves[0].against[0].damage.mean).toBe(10);
+  expect(run('diff game.yaml next.yaml').stdout).toMatch(/hits to kill a player with bash +10 +→ +5 /);
+  expect(json('sim practice.yaml --runs 2 --threads 2').fighters[0].damagePerSecond).toBe(10);
+});
+
+it('weighs a trait by its levels', () => {
+  write({ 'game.yaml': gameFile(10), 'practice.yaml': PRACTICE });
+  write({ 'master.yaml': PRACTICE.replace('abilities:', 'traits: { keen: 2 }, abilities:') });
+  const weigh = (file, ids) => run(`sim ${file} --runs 2 --threads 1 --json --weights ${ids}`);
+  const gains = (...args) =>
+    JSON.parse(weigh(...args).stdout).weights.map((each) => [each.step, each.damagePerSecond.gain]);
+  // A level adds half of 10 a second, and a point of might half of 2.
+  expect(gains('practice.yaml', 'keen,might')).toEqual([
+    [1, 5],
+    [1, 1],
+  ]);
+  expect(gains('master.yaml', 'keen')).toEqual([[-1, 5]]);
+  expect(weigh('practice.yaml', 'keen=3').stderr).toContain('is at level 0 of 2');
+});
+
+it('places a mistake in such a game, and runs no code that it names', () => {
+  write({ 'slip.yaml': gameFile('mihgt'), 'sly.yaml': 'module: ran.mjs', 'ran.mjs': 'console.log("it ran");' });
+  expect(run('check --module slip.yaml')).toMatchObject({
+    status: 1,
+    stdout: expect.stringMatching(/^slip.yaml:6:.*"might"/s),
+  });
+  const { status, stdout, stderr } = run('compare --module sly.yaml');
+  expect([status, stdout, stderr]).toEqual([2, '', expect.stringContaining('never run here')]);
 });

@@ -1,7 +1,7 @@
 import { Option } from 'commander';
 import { type Rules, ScatheError } from '../engine/index.ts';
 import { type Coverage, type LoadOptions, loadSources } from '../packs/index.ts';
-import { importRules } from '../scenario/module/import.ts';
+import { openModule } from '../scenario/module/open.ts';
 import { builtOn, loadRuleSet, type RuleSetName } from '../scenario/rule-sets.ts';
 import { type AssetFlags, openOverGame } from './game-assets.ts';
 import { printProblems } from './output.ts';
@@ -21,12 +21,12 @@ export interface Opened {
 }
 
 export function moduleOption(does: string): Option {
-  return new Option('--module <file>', `rules of your own, in JavaScript or TypeScript; ${does}`);
+  return new Option('--module <file>', `rules of your own, in JavaScript, TypeScript, YAML or JSON; ${does}`);
 }
 
 /** The packs on top of the module's rules, or their game's, or with neither the rules that `--rules` asked for. */
 export async function openRules(paths: readonly string[], asked: Asked = {}): Promise<Opened> {
-  const own = asked.module === undefined ? undefined : await importRules(asked.module);
+  const own = asked.module === undefined ? undefined : await openModule(asked.module);
   const { wholeGame, skipBroken } = asked;
   const { sources } = await openOverGame(paths, asked);
   const pack = paths.length > 0 ? await loadSources(sources, { rules: own, wholeGame, skipBroken }) : null;

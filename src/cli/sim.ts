@@ -73,7 +73,7 @@ export function register(command: Command): void {
     .option('--seed <number>', "the first fight's seed (default: the scenario's)", wholeNumber())
     .option('--sweep <path=values>', 'try FROM..TO, FROM..TO:STEP or A,B,C; twice for a grid', sweepRange)
     .addOption(
-      new Option('--weights <stats>', 'what a point of each is worth: STAT or STAT=STEP, with commas')
+      new Option('--weights <stats>', 'what a point of each stat or trait is worth: ID or ID=STEP, with commas')
         .argParser(statSteps)
         .conflicts(['sweep', 'find', 'csv', 'csvFighters']),
     )

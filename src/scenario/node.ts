@@ -6,6 +6,7 @@ import { pathToFileURL } from 'node:url';
 import { ProblemError, problemError } from '../packs/problems/index.ts';
 import type { ScenarioHost } from './build-rules.ts';
 import { mostBytes } from './limits.ts';
+import { isGameFile, rulesIn } from './module/game-file.ts';
 import { prepareScenario, type Scenario } from './prepare.ts';
 import { type RunOptions, runScenario } from './report/run.ts';
 import type { Report } from './report/types.ts';
@@ -47,6 +48,7 @@ export async function loadScenario(
     openPack: async (name) => (await import('../packs/files/node-source.ts')).openSource(beside(name)),
     async importModule(name) {
       if (!existsSync(beside(name))) throw new Error(`there is no file ${beside(name)}`);
+      if (isGameFile(name)) return { rules: await rulesIn(await readScenario(beside(name))) };
       // Node runs JavaScript as it is, which needs no compiler.
       if (/\.[cm]?tsx?$/.test(name)) return (await import('./module/import.ts')).importCompiled(beside(name));
       return import(/* @vite-ignore */ pathToFileURL(resolve(beside(name))).href);

@@ -24,7 +24,7 @@ const AIMS = {
   allies: 'All allies',
 };
 
-const EXAMPLE = '{ id: stat, stat: health, below: 50 }';
+const EXAMPLE = 'health.fraction < 0.5';
 
 /** One entry of a priority list. Its conditions open below it. */
 export function Entry({ fighter, at, entry, name, edit }: Props): VNode {
@@ -33,9 +33,8 @@ export function Entry({ fighter, at, entry, name, edit }: Props): VNode {
   function condition(field: 'ifSelf' | 'ifTarget', label: string): VNode {
     function onChange(typed: string): Error | undefined {
       try {
-        // The brackets of the list may be left out.
-        const conditions = parse(`[${typed}]`).flat();
-        set(field, conditions.length === 0 ? undefined : conditions);
+        // The brackets of a list may be left out. Anything but a list or a table is a formula.
+        set(field, /^\s*[[{]/.test(typed) ? parse(`[${typed}]`).flat() : typed.trim() || undefined);
         return undefined;
       } catch {
         return new Error(`Write conditions as a scenario does, such as ${EXAMPLE}.`);

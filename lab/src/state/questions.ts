@@ -22,7 +22,7 @@ const contestant = (id: string | null): string | undefined =>
   contestants.value.find((each) => each === id) ?? contestants.value[0];
 
 export const weighed = computed(() => {
-  const known = form.value?.stats.map(({ value }) => value) ?? [];
+  const known = [...(form.value?.stats ?? []), ...(form.value?.traits ?? [])].map(({ value }) => value);
   const asked = statsIn(settings.value.weights ?? known[0] ?? '');
   return { fighter: contestant(settings.value.weighFor), stats: asked.filter(({ stat }) => known.includes(stat)) };
 });

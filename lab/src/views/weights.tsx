@@ -33,12 +33,12 @@ export function WeightsCard({ form, cast }: { form: Form; cast: Cast }): VNode {
   }
   return (
     <Card
-      title="Which stat is worth most?"
-      about="Each fight is played again with a step more of each stat that you tick"
+      title={form.traits.length > 0 ? 'Which stat or trait is worth most?' : 'Which stat is worth most?'}
+      about="Each fight is played again with a step more of each that you tick"
       tools={tools}
     >
       <div class="ticks">
-        {form.stats.map(({ value, label }) => (
+        {[...form.stats, ...form.traits].map(({ value, label }) => (
           <Check
             key={value}
             label={plainText(label, 40)}

@@ -1,4 +1,5 @@
 import type { Loose, Rules } from '../../../src/engine/index.ts';
+import { isTable } from '../../../src/scenario/source/parse.ts';
 
 export interface Definition {
   readonly table: keyof typeof KINDS;
@@ -6,7 +7,7 @@ export interface Definition {
   readonly def: Loose;
 }
 
-const KINDS = { items: 'item', species: 'species', abilities: 'ability', effects: 'effect' } as const;
+const KINDS = { items: 'item', species: 'species', traits: 'trait', abilities: 'ability', effects: 'effect' } as const;
 const MOST = 500;
 
 /** Those that these values name, and those that they name in turn. */
@@ -16,7 +17,10 @@ export function definitionsNamed(rules: Rules, values: readonly unknown[]): Defi
   function visit(value: unknown): void {
     if (seen.has(value) || found.size >= MOST) return;
     seen.add(value);
-    if (typeof value === 'object' && value !== null) Object.values(value).forEach(visit);
+    if (typeof value === 'object' && value !== null) {
+      const { traits } = value as Loose;
+      [...Object.values(value), ...(isTable(traits) ? Object.keys(traits) : [])].forEach(visit);
+    }
     if (typeof value !== 'string') return;
     for (const table of Object.keys(KINDS) as Definition['table'][]) {
       const id = rules.find(KINDS[table], value.replace(/\[.*/s, ''));

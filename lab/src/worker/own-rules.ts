@@ -2,7 +2,9 @@ import { originalPositionFor, TraceMap } from '@jridgewell/trace-mapping';
 import { MODULE_FILE, SHARED_ENTRIES, SHARED_GLOBAL } from '../../../src/cli/lab-protocol.ts';
 import { type Rules, ScatheError } from '../../../src/engine/index.ts';
 import { type Problem, ProblemError } from '../../../src/packs/problems/index.ts';
+import { parseScenario } from '../../../src/scenario/browser.ts';
 import { exportedRules, STACK_FRAMES } from '../../../src/scenario/module/exported.ts';
+import { rulesIn } from '../../../src/scenario/module/game-file.ts';
 import { placeOfKey } from '../../../src/scenario/module/key-place.ts';
 import type { ModuleInput } from './types.ts';
 
@@ -27,8 +29,9 @@ export function ownRules(module: ModuleInput): Promise<Rules> {
   return current.rules;
 }
 
-async function load({ name, url, problems }: ModuleInput): Promise<Rules> {
+async function load({ name, url, text, problems }: ModuleInput): Promise<Rules> {
   if (problems.length > 0) throw new ProblemError(problems);
+  if (text !== undefined) return rulesIn(parseScenario(text, name));
   const shared = await Promise.all(SHARED_ENTRIES.map(async (entry) => [entry, await SHARED[entry]()]));
   Object.assign(globalThis, { [SHARED_GLOBAL]: Object.fromEntries(shared) });
   Error.stackTraceLimit = STACK_FRAMES;

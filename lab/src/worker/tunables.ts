@@ -70,5 +70,7 @@ export function tunablesOf({ source, rules }: Setting, fighters: readonly Fighte
 function baseHealth(rules: Rules, species: string): number | undefined {
   const { health } = rules.settings;
   const given: Loose = rules.species.get(species)?.def.stats?.[health];
-  return given?.max ?? rules.stats.get(health)?.def.max;
+  const max = given?.max ?? rules.stats.get(health)?.def.max;
+  // A number would take the place of a whole formula.
+  return typeof max === 'number' ? max : undefined;
 }

@@ -23,6 +23,8 @@ export interface PackInput {
 export interface ModuleInput {
   readonly name: string;
   readonly url: string;
+  /** Of a game that is data, for which there is nothing at `url`. */
+  readonly text?: string;
   /** What kept it from compiling. */
   readonly problems: readonly Problem[];
 }
@@ -159,6 +161,7 @@ export interface Form {
   readonly abilities: readonly Choice[];
   /** Health first. */
   readonly stats: readonly Choice[];
+  readonly traits: readonly Choice[];
   readonly overrides: readonly Override[];
   readonly sets: readonly { readonly name: string; readonly equipment: Partial<Record<string, string>> }[];
   /** `topLevel` is the most that a player can get, where commands give more. */

@@ -97,7 +97,7 @@ async function compileAndRun(path: string): Promise<Exports> {
   }
 }
 
-/** The rules of the file that `--module` names. Throws a `ProblemError`. */
+/** The rules that a module exports. Throws a `ProblemError`. */
 export async function importRules(path: string): Promise<Rules> {
   try {
     return await exportedRules(() => importCompiled(path), { file: path });

@@ -41,7 +41,7 @@ export interface SweepReport<Value extends SweepValue = number> {
 }
 
 export interface Weights {
-  /** A stat's id, or that and how much of it to add. */
+  /** A stat's or a trait's id, or that and how much of it to add. */
   readonly stats: readonly (string | { readonly stat: string; readonly step?: number })[];
   /** Defaults to the fight's first fighter. */
   readonly fighter?: string;

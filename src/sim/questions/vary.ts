@@ -24,7 +24,17 @@ export interface Trial {
 type Prepare = (source: ScenarioSource) => Promise<Scenario>;
 type Defined = Pick<Scenario, 'rules' | 'source'>;
 
-const TABLES = ['stats', 'causes', 'effects', 'items', 'sets', 'enchantments', 'species', 'abilities'] as const;
+const TABLES = [
+  'stats',
+  'causes',
+  'effects',
+  'items',
+  'sets',
+  'enchantments',
+  'traits',
+  'species',
+  'abilities',
+] as const;
 type Table = (typeof TABLES)[number];
 
 /** A field of a definition, with one number in it changed. */

@@ -1,4 +1,4 @@
-import { describeUnknown, type Entity, ScatheError } from '../../engine/index.ts';
+import { describeUnknown, type Entity, limits, ScatheError } from '../../engine/index.ts';
 import { type Lineup, playScenario, type Scenario } from '../../scenario/browser.ts';
 import { keyAsWritten } from '../../scenario/source/parse.ts';
 import type { Boost, Weighing } from '../fights/boost.ts';
@@ -71,10 +71,26 @@ function plan(scenario: Scenario, { stats, fighter }: Weights, seed: number | un
 }
 
 function boostOf(entity: Entity, given: { stat: string; step?: number }): Boost {
-  const stat: string = entity.world.rules.id('stat', given.stat);
+  const { rules } = entity.world;
+  const [stat, trait]: (string | undefined)[] = [rules.find('stat', given.stat), rules.find('trait', given.stat)];
+  if (stat === undefined) {
+    if (trait !== undefined) return levelsOf(entity, trait, given.step);
+    const kind = rules.traits.size > 0 ? 'stat or trait' : 'stat';
+    throw new ScatheError(describeUnknown(kind, given.stat, [...rules.stats.keys(), ...rules.traits.keys()]));
+  }
   const step = given.step ?? defaultStep(entity, stat);
-  if (Number.isFinite(step) && step !== 0) return { stat, step };
+  if (Number.isFinite(step) && step !== 0) return { stat, step, isTrait: false };
   throw new ScatheError(`the step of "${stat}" must be a number other than 0, not ${step}`);
+}
+
+/** One level more, or one fewer of a trait that is at its highest. */
+function levelsOf(entity: Entity, trait: string, given: number | undefined): Boost {
+  const [level, most] = [entity.traits[trait] ?? 0, entity.world.rules.traits.get(trait)?.def.maxLevel ?? limits.level];
+  const step = given ?? (level < most ? 1 : -1);
+  if (Number.isInteger(step) && step !== 0 && level + step >= 0 && level + step <= most) {
+    return { stat: trait, step, isTrait: true };
+  }
+  throw new ScatheError(`"${trait}" is at level ${level} of ${most}, so its step cannot be ${step}`);
 }
 
 function defaultStep(entity: Entity, stat: string): number {
