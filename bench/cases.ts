@@ -23,7 +23,18 @@ const armored = () => import('./hits/armored.ts');
 
 export const RULE_SETS = ['hytale', 'lce', 'java'] as const;
 export const HOLDINGS = ['stacks', 'modifiers', 'sources'] as const;
-const CALLS = ['plain', 'direct', 'drain', 'attack', 'effect', 'cast', 'one sword', 'rolled swords'] as const;
+const CALLS = [
+  'plain',
+  'direct',
+  'drain',
+  'attack',
+  'effect',
+  'cast',
+  'formula',
+  'function',
+  'one sword',
+  'rolled swords',
+] as const;
 
 /** Each runs in a process of its own, and imports only what it measures. */
 export const CASES: Readonly<Record<string, Case>> = {

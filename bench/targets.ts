@@ -27,6 +27,7 @@ export const TARGETS: readonly Target[] = [
   { measure: '`attack`', of: 'call attack', over: 'call plain', unit: 'ns', atMost: 1.6 },
   { measure: '`cast` of an instant hit', of: 'call cast', over: 'call plain', unit: 'ns', atMost: 2 },
   { measure: '`addEffect` and a hit', of: 'call effect', over: 'call plain', unit: 'ns', atMost: 3 },
+  { measure: 'A formula, against the same sum as a function', of: 'call formula', over: 'call function', unit: 'ns', atMost: 1.5 },
   { measure: 'A hit inside `simulate`', of: 'simulated hit', over: 'call plain', unit: 'ns', atMost: 4 },
   { measure: '`snapshot`, ten hits and `rollback`', of: 'rollback 100', over: 'call plain', unit: 'ns', atMost: 300 },
   { measure: 'The same, 100,000 entities against 100', of: 'rollback 100000', over: 'rollback 100', unit: 'ns', atMost: 2 },

@@ -1,4 +1,5 @@
 // The calls that a server makes, each landing the same 5 damage as a plain hit.
+import type { Amount } from 'scathe';
 import { parseScenario, prepareScenario } from 'scathe/scenario';
 import { simulate } from 'scathe/sim';
 import { median, type Sample, timeEach } from '../sample.ts';
@@ -43,6 +44,18 @@ function cast(): Sample {
   return timeCalls(crowd, (attacker, target) => crowd.world.cast(attacker, 'jab', { target }));
 }
 
+/** The same sum, worked out and nothing else. */
+function sum(amount: Amount): Sample {
+  const { world, entities } = crowdOf(CROWD);
+  const formula = world.rules.formula(amount);
+  let checksum = 0;
+  const value = timeEach(100 * CROWD, () => {
+    for (let round = 0; round < 100; round++)
+      for (const source of entities) checksum += formula.value(source, entities[round]!);
+  });
+  return { value, checksum };
+}
+
 export const CALLS = {
   plain: () => plain(false),
   direct,
@@ -50,6 +63,8 @@ export const CALLS = {
   attack: () => attack(CROWD, false),
   effect,
   cast,
+  formula: () => sum('16 + 2 * power - target.power / 2'),
+  function: () => sum((source, target) => 16 + 2 * source.value('power') - target.value('power') / 2),
   'one sword': () => attack(10_000, false),
   'rolled swords': () => attack(10_000, true),
 };
