@@ -6,16 +6,17 @@ function hasTag(this: Loaded<unknown, unknown>, tag: string): boolean {
   return this.tags.has(tag);
 }
 
-/** Built by assignment: a spread would give each definition a hidden class of its own, and slow every read of one. */
+/**
+ * Fills in `more` itself. A spread would give each definition a hidden class of its own, and adding many fields to a small
+ * object would make it a hash table. Either slows every read of one.
+ */
 export function loaded<Def extends Described<Loose>, More extends object>(
   id: string,
   def: Def,
   more: More,
 ): Loaded<Def, Loose> & More {
-  return Object.assign(
-    { id, name: def.name ?? id, tags: new Set(def.tags), data: def.data ?? NOTHING, def, hasTag },
-    more,
-  );
+  const common = { id, name: def.name ?? id, tags: new Set(def.tags), data: def.data ?? NOTHING, def, hasTag };
+  return Object.assign(more, common, { ...more });
 }
 
 /** The definitions of one kind, by id. */

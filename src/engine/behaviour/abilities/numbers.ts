@@ -50,7 +50,7 @@ function numberOf(world: WorldState, { spell, source, targets }: Asking, value: 
 }
 
 const secondsOf = (world: WorldState, asking: Asking, value: Value, of?: string): number =>
-  Math.min(numberOf(world, asking, value, of), limits.seconds);
+  typeof value === 'number' && !world.modifies ? value : Math.min(numberOf(world, asking, value, of), limits.seconds);
 
 export function costOf(world: WorldState, asking: Asking, { stat, amount }: CompiledRank['costs'][number]): number {
   const cost = numberOf(world, asking, amount, 'cost');

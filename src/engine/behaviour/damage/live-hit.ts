@@ -43,6 +43,7 @@ class Extras {
   stagedOpenly = false;
 }
 
+const MOST = limits.amount;
 const NO_EXTRAS = new Extras();
 const [RESCUE, ABSORB] = [number(1e-6), number(-Infinity, Infinity)];
 
@@ -170,8 +171,13 @@ export class LiveHit implements Hit, LethalHit, Stepped {
     return this.#extras.blocked;
   }
 
+  /** No step has left anything on it, and it is below the cap. */
+  get plain(): boolean {
+    return this.#extras === NO_EXTRAS && this.raw < MOST;
+  }
+
   get capped(): boolean {
-    return this.#extras.capped || this.raw === limits.amount;
+    return this.#extras.capped || this.raw === MOST;
   }
 
   get absorbed(): number {

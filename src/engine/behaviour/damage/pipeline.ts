@@ -42,15 +42,20 @@ export function land(
         return hit;
       }
     }
-    if (hit.missed) enterCombat(world, target, hit.attacker);
-    if (hit.outcome !== 'cancelled') events.post('hit', hit);
-    else if (!quiet) events.post('cancel', hit);
-    if (hit.missed && hit.firings.length > 0) settleFirings(world, hit);
-    if (hit.missed && world.rules.hitMoments) afterHit(world, hit, since);
+    stopped(world, hit, since, quiet);
     return hit;
   } finally {
     calls.leave();
   }
+}
+
+/** It missed, or was cancelled. */
+function stopped(world: WorldState, hit: LiveHit, since: number, quiet: boolean | undefined): void {
+  if (hit.missed) enterCombat(world.tick, hit.target.edit(), hit.attacker);
+  if (hit.outcome !== 'cancelled') world.events.post('hit', hit);
+  else if (!quiet) world.events.post('cancel', hit);
+  if (hit.missed && hit.firings.length > 0) settleFirings(world, hit);
+  if (hit.missed && world.rules.hitMoments) afterHit(world, hit, since);
 }
 
 function attachSteps(hit: LiveHit): void {
@@ -75,9 +80,7 @@ function apply(world: WorldState, hit: LiveHit): void {
   const { target, type } = hit;
   const { rules } = world;
   if (type.caveat !== undefined) world.warn(type.caveat);
-  if (hit.capped) warnOfCap(world, 'a hit');
-  hit.keepStaged(world);
-  if (hit.firings.length > 0) settleFirings(world, hit);
+  if (!hit.plain) settleExtras(world, hit);
   if (rules.absorbs && target.loadout.absorbs) absorb(world, hit);
   measure(world, hit);
   if (hit.pipeline.commits.length > 0) {
@@ -89,6 +92,12 @@ function apply(world: WorldState, hit: LiveHit): void {
     remember(world, target, hit.attacker, hit.dealt, hit.details);
     storeValue(world, target, rules.health, hit.healthAfter);
   }
+}
+
+function settleExtras(world: WorldState, hit: LiveHit): void {
+  if (hit.capped) warnOfCap(world, 'a hit');
+  hit.keepStaged(world);
+  if (hit.firings.length > 0) settleFirings(world, hit);
 }
 
 function applyLethal(world: WorldState, hit: LiveHit): void {

@@ -6,6 +6,7 @@ import type { Actor } from '../../contract/actors.ts';
 import type { Contribution, PastHit } from '../../contract/hits.ts';
 import { looksLike, topOwner } from '../../state/actor-record.ts';
 import type { EntityState } from '../../state/entity-state.ts';
+import type { Editing } from '../../state/history.ts';
 import { type HitRecord, PAGE_SIZE, type PastDetails } from '../../state/hit-log.ts';
 import { presentEntity, type WorldState } from '../../state/world-state.ts';
 
@@ -24,14 +25,14 @@ export function remember(
   const victim = target.edit();
   victim.lastHit = hits.append(tick, dealt, victim.lastHit, attacker, what);
   if (dealt > 0) victim.hurtAt = tick;
-  enterCombat(world, target, attacker);
+  enterCombat(tick, victim, attacker);
 }
 
-export function enterCombat({ tick }: WorldState, target: EntityState, attacker: Actor | null): void {
+export function enterCombat(tick: number, target: Editing<EntityState>, attacker: Actor | null): void {
   if (attacker === null || attacker === target) return;
   const entity = presentEntity(attacker);
   if (entity !== null) entity.edit().combatAt = tick;
-  if (entity !== null || attacker.id !== target.id) target.edit().combatAt = tick;
+  if (entity !== null || attacker.id !== target.id) target.combatAt = tick;
 }
 
 function turnPage(world: WorldState): void {

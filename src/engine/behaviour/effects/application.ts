@@ -150,7 +150,7 @@ export class Applying implements Application, Stepped, Own {
   commit(world: WorldState): void {
     const { type, target, source } = this;
     world.warn(type.def.caveat);
-    if (type.harmful && source !== null && !areAllies(source, target)) enterCombat(world, target, source);
+    if (type.harmful && source !== null && !areAllies(source, target)) enterCombat(world.tick, target.edit(), source);
     for (const { commit } of this.#steps) if (commit !== undefined) world.calls.apply(() => commit(this, world.api));
   }
 
