@@ -9,6 +9,7 @@ import {
   type World,
   type WorldOptions,
 } from 'scathe';
+import { wrap } from './hooks.ts';
 import type { AttackRules } from './intents/attack.ts';
 import type { CastRules } from './intents/cast.ts';
 import type { OwnInput } from './predicted/inputs.ts';
@@ -64,6 +65,8 @@ export interface CombatOptions<V extends Vocabulary = Vocabulary>
 export interface Setup extends Timing, Pick<CombatOptions<Loose>, 'spawn' | 'identify' | 'onMissing'> {
   readonly world: World;
   readonly store: PlayerStore;
+  /** Inside `world.imagine`, where nothing that is done to a player may reach the store. */
+  imagining(): boolean;
   report(error: unknown): void;
   /** Reports what `work` throws. A throw from a timer would end the process, and every room on it. */
   guard(work: () => unknown): void;
@@ -119,7 +122,17 @@ export function readOptions(options: CombatOptions<Loose>, world: World): Setup 
       onError(error);
     }
   }
-  return { ...timing, spawn, identify, onMissing, world, store, report: onError, guard };
+  let depth = 0;
+  wrap(world, 'imagine', (own) => {
+    depth++;
+    try {
+      return own();
+    } finally {
+      depth--;
+    }
+  });
+  const imagining = (): boolean => depth > 0;
+  return { ...timing, imagining, spawn, identify, onMissing, world, store, report: onError, guard };
 }
 
 /** In plain JavaScript, a misspelt cooldown or `allow` would otherwise leave clients unchecked. */

@@ -24,13 +24,24 @@ const near = (number) => Number(number.toPrecision(12));
 const read = (entity) => ({
   tick: entity.world.tick,
   alive: entity.alive,
+  traits: entity.traits,
+  inTurn: entity.inTurn,
   stats: Object.fromEntries(
     Array.from(entity.world.rules.stats.keys(), (id) => [
       id,
       [entity.min(id), entity.value(id), entity.max(id)].map(near),
     ]),
   ),
-  effects: entity.effects.map(({ id, level, secondsLeft, absorbLeft }) => [id, level, secondsLeft, absorbLeft]).sort(),
+  effects: entity.effects
+    .map(({ id, level, stacks, secondsLeft, turnsLeft, absorbLeft }) => [
+      id,
+      level,
+      stacks,
+      secondsLeft,
+      turnsLeft,
+      absorbLeft,
+    ])
+    .sort(),
   casting: entity.casting && [entity.casting.ability, entity.casting.secondsLeft],
   abilities: Object.fromEntries(entity.abilities.map((id) => [id, entity.world.ability(entity, id)])),
 });
@@ -50,6 +61,8 @@ function hostOf(world, pick, everyone) {
     (target, source) => world.addEffect(target, pick(ids('effects')), { source, seconds: pick([1, 4]) }),
     (target, source) => world.setAura(source, pick(ids('effects')), pick([[], [target], everyone])),
     (target) => world.clearEffects(target),
+    (target) => world.setTrait(target, pick(ids('traits')), pick([0, 1, 1])),
+    (target) => (target.inTurn ? world.endTurn(target) : world.startTurn(target)),
     (target) => world.heal(target, { amount: 5 }),
     (target, _, item = pick(wearable)) => world.equip(target, world.rules.items.get(item).slot, item),
     (target, caster) => caster.abilities.length > 0 && world.cast(caster, pick(caster.abilities), { target }),

@@ -129,6 +129,7 @@ describe('when a room ends, a drop that nobody took goes back', () => {
     ['another of the same item', ({ world, bob }) => world.give(bob.id, { item: 'sword', name: 'Glamdring' }), all, ['100 coin', '1 Glamdring']],
     ['a stack that is cleared away', ({ combat, drops }) => combat.removeDrop(drops[0]), ['1 sword', '1 Sting'], ['100 coin']],
     ['a stack, by way of a chest', ({ world, bob, drops }) => world.give(bob.id, world.spawn({ inventory: drops }).inventory[0]), ['1 sword', '1 Sting'], ['200 coin']],
+    ['a stack, and a despawn, that it only imagines', ({ world, bob, drops }) => world.imagine(() => [world.give(bob.id, drops[0]), world.despawn(bob.id)]), all, ['100 coin']],
     ['a stack that a mob keeps', ({ world, drops }) => world.give(world.spawn(), drops[0]), all, ['100 coin']],
   ])('the host hands out %s', async (_, handOut, adaHas, bobHas) => {
     const room = await afterDeath();

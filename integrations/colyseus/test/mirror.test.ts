@@ -24,9 +24,10 @@ test('stats, effects, gear and life reach every client, with exact values', asyn
       species: '',
       team: '',
       alive: true,
+      inTurn: false,
       session: ada.room.sessionId,
       stats: { health: { value: 100 - 81.4, min: 0, max: 120 } },
-      effects: { blessed: { level: 2, stacks: 1, endsAt: Infinity } },
+      effects: { blessed: { level: 2, turnsLeft: Infinity, stacks: 1, endsAt: Infinity } },
       equipment: { mainhand: 'club' },
       absorb: 0,
     });
@@ -218,4 +219,25 @@ test('after setRules, clients keep no stat that is gone or has become private', 
   world.setRules(rules.extend({ stats: { luck: { max: 7 } } }), { onMissing() {} });
   await expect.poll(() => seenBy(ada)).toEqual([['health'], ['mana', 'luck']]);
   await expect.poll(() => seenBy(bob)).toEqual([['health'], []]);
+});
+
+test('counters and turns reach everyone, and traits only their player', async () => {
+  const turns = basic().extend({
+    traits: { sturdy: { maxLevel: 3 } },
+    effects: { stage: { overlap: 'count', minStacks: -6, turns: 3 } },
+    abilities: { crack: { cooldownTurns: 2, target: 'self' } },
+  });
+  const { world, join } = await open({ rules: turns, spawn: () => ({ abilities: ['crack'] }) });
+  const [ada, bob] = [await join(), await join()];
+  world.setTrait(ada.id, 'sturdy', 2);
+  world.addEffect(ada.id, 'stage', { stacks: -2 });
+  world.startTurn(ada.id);
+  world.cast(ada.id, 'crack');
+  const shared = { inTurn: true, effects: { stage: { stacks: -2, turnsLeft: 3 } } };
+  await expect.poll(() => ada.sees().toJSON()).toMatchObject({ ...shared, traits: { sturdy: 2 } });
+  expect(ada.sees().abilities.get('crack').readyInTurns).toBe(world.ability(ada.id, 'crack').readyInTurns);
+  await expect.poll(() => bob.sees(ada.id).toJSON()).toMatchObject(shared);
+  expect(bob.sees(ada.id).traits?.size ?? 0).toBe(0);
+  world.setTrait(ada.id, 'sturdy', 0);
+  await expect.poll(() => ada.sees().traits.size).toBe(0);
 });

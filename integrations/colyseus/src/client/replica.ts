@@ -116,10 +116,13 @@ export class Replica {
   #dress(standIn: Entity): void {
     const { world } = this;
     const seen = this.#state?.entities.get(standIn.id);
-    for (const [id, { level, stacks, endsAt }] of seen?.effects ?? []) {
-      if (!world.rules.effects.has(id)) continue;
+    for (const [id, { level, stacks, endsAt, turnsLeft }] of seen?.effects ?? []) {
+      const type = world.rules.effects.get(id);
       const seconds = endsAt - world.time;
-      for (let left = seconds > 0 ? stacks : 0; left > 0; left--) world.addEffect(standIn, id, { level, seconds });
+      if (type === undefined || seconds <= 0) continue;
+      const adds = type.def.overlap === 'stack' || type.def.overlap === 'count';
+      const turns = turnsLeft < Infinity ? turnsLeft : undefined;
+      world.addEffect(standIn, id, { level, seconds, turns, stacks: adds ? stacks : undefined });
     }
     copyStats(standIn, seen);
     if (!seen?.alive) world.kill(standIn);

@@ -32,7 +32,7 @@ export class Drops {
 
     const given = (entity: EntityRef, item: ItemSpec): void => {
       const player = roster.find(entity);
-      if (player !== undefined && world.calledByHost) this.take(item, player);
+      if (player !== undefined && world.calledByHost && !setup.imagining()) this.take(item, player);
     };
     wrap(world, 'give', (own, entity, item) => {
       own();

@@ -5,7 +5,7 @@ import { LeaveCode } from '../protocol.ts';
 import type { Roster } from './roster.ts';
 
 /** What the world's hits, deaths and despawns mean for its players. */
-export function followWorld({ world, respawnSeconds }: Setup, roster: Roster): void {
+export function followWorld({ world, respawnSeconds, imagining }: Setup, roster: Roster): void {
   world.on('hit', ({ target, dealt, marks, healthAfter }) => {
     const player = roster.byId.get(target.id);
     if (player !== undefined)
@@ -22,7 +22,7 @@ export function followWorld({ world, respawnSeconds }: Setup, roster: Roster): v
   // A despawned entity has lost its effects and its death, so the `despawn` event comes too late for a save.
   wrap(world, 'despawn', (own, entity) => {
     const player = roster.find(entity);
-    if (player === undefined) return own();
+    if (player === undefined || imagining()) return own();
     if (world.calledByHost) roster.remove(player, LeaveCode.lost);
     else player.despawning = true;
     return true;

@@ -90,8 +90,9 @@ function boundsOf(entity: Entity): Sent['bounds'] {
   return bounds;
 }
 
-function outdates({ effects, equipment, identity, alive, stats, state }: EntityChange, sent: Sent): boolean {
-  if (effects || equipment || identity || alive !== undefined) return true;
+function outdates(change: EntityChange, sent: Sent): boolean {
+  const { effects, equipment, identity, traits, alive, inTurn, stats, state } = change;
+  if (effects || equipment || identity || traits || alive !== undefined || inTurn !== undefined) return true;
   for (const id in stats) {
     const [now, before] = [stats[id], sent.bounds.get(id)];
     if (now?.min !== before?.min || now?.max !== before?.max) return true;

@@ -40,6 +40,7 @@ export function copyAbilities(
     mirrored.cooldown = reading.cooldown;
     mirrored.readyAt = readyAt;
     mirrored.usableAt = usableAt;
+    mirrored.readyInTurns = reading.readyInTurns;
     mirrored.queued = reading.queued;
     mirrored.active = reading.active;
     if (!abilities.has(id)) abilities.set(id, mirrored);

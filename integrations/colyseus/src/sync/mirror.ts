@@ -93,6 +93,7 @@ function copy(state: CombatState, change: EntityChange): EntityState {
   const { world } = entity;
   const mirrored = state.entities.get(entity.id) ?? new EntityState();
   mirrored.alive = entity.alive;
+  mirrored.inTurn = entity.inTurn;
   if (spawned || change.identity) {
     mirrored.kind = entity.kind;
     mirrored.name = plainText(world.rules.nameOf(entity).text);
@@ -108,6 +109,7 @@ function copy(state: CombatState, change: EntityChange): EntityState {
     stat.max = entity.max(id);
     if (!stats.has(id)) stats.set(id, stat);
   }
+  if (spawned || change.traits) copyTraits(entity, mirrored);
   if (spawned || change.effects) copyEffects(entity, mirrored);
   if (spawned || change.casting !== undefined) copyCast(entity, mirrored);
   if (spawned || change.equipment) {
@@ -120,13 +122,23 @@ function copy(state: CombatState, change: EntityChange): EntityState {
   return mirrored;
 }
 
+function copyTraits({ traits }: Entity, mirrored: EntityState): void {
+  for (const id of [...mirrored.traits.keys()]) if (traits[id] === undefined) mirrored.traits.delete(id);
+  for (const [id, level = 1] of Object.entries(traits)) mirrored.traits.set(id, level);
+}
+
 /** One entry for each effect: its highest level, how many stacks, and when the last of them ends. */
 function copyEffects({ effects, world }: Entity, mirrored: EntityState): void {
-  const merged = new Map<string, { level: number; stacks: number; endsAt: number }>();
-  for (const { id, level, secondsLeft } of effects) {
-    const sum = merged.get(id) ?? { level: 0, stacks: 0, endsAt: 0 };
+  const merged = new Map<string, { level: number; stacks: number; endsAt: number; turnsLeft: number }>();
+  for (const { id, level, stacks, secondsLeft, turnsLeft } of effects) {
+    const sum = merged.get(id) ?? { level: 0, stacks: 0, endsAt: 0, turnsLeft: 0 };
     const endsAt = Math.max(sum.endsAt, world.time + secondsLeft);
-    merged.set(id, { level: Math.max(sum.level, level), stacks: sum.stacks + 1, endsAt });
+    merged.set(id, {
+      level: Math.max(sum.level, level),
+      stacks: sum.stacks + stacks,
+      endsAt,
+      turnsLeft: Math.max(sum.turnsLeft, turnsLeft),
+    });
   }
   const { stats, settings } = world.rules;
   const absorb = effects.reduce((sum, { absorbLeft }) => sum + absorbLeft, 0);

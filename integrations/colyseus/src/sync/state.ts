@@ -6,8 +6,11 @@ export const OWNER = 1 << 14;
 // `t.number()` would round 18.6 to 18.600000381.
 export const StatState = schema({ value: t.float64(), min: t.float64(), max: t.float64() }, 'ScatheStat');
 
-/** `endsAt` is on the state's `time`, and is Infinity for an effect that lasts until removed. */
-export const EffectState = schema({ level: t.uint8(), stacks: t.uint16(), endsAt: t.float64() }, 'ScatheEffect');
+/** `endsAt` is on the state's `time`. It and `turnsLeft` are Infinity where they do not end the effect. */
+export const EffectState = schema(
+  { level: t.uint8(), stacks: t.int32(), endsAt: t.float64(), turnsLeft: t.float32() },
+  'ScatheEffect',
+);
 
 /** A cast or a channel under way. Its times are on the state's `time`, and `target` is empty for an area. */
 export const CastState = schema(
@@ -24,6 +27,7 @@ export const AbilityState = schema(
     cooldown: t.float64(),
     readyAt: t.float64(),
     usableAt: t.float64(),
+    readyInTurns: t.uint32(),
     queued: t.boolean(),
     active: t.boolean(),
   },
@@ -37,6 +41,7 @@ export const EntityState = schema(
     species: t.string(),
     team: t.string(),
     alive: t.boolean(),
+    inTurn: t.boolean(),
     /** The `sessionId` of the client that plays it; empty for a mob, and while a player is away. */
     session: t.string().default(''),
     stats: t.map(StatState),
@@ -49,7 +54,8 @@ export const EntityState = schema(
     /** What its shields can still take. Like a stat it is private, and in `privateAbsorb`, unless health is `shared`. */
     absorb: t.float64().default(0),
     privateAbsorb: t.float64().default(0).view(OWNER),
-    /** Only the entity's own player has this. */
+    /** The level of each. Only the entity's own player has these, and its abilities. */
+    traits: t.map('uint16').view(OWNER),
     abilities: t.map(AbilityState).view(OWNER),
   },
   'ScatheEntity',
