@@ -170,6 +170,7 @@ export type {
 } from './contract/stats.ts';
 export type { System } from './contract/systems.ts';
 export type { Trait, TraitDef, TraitLevels } from './contract/traits.ts';
+export type { AbilityView, CastView, EffectView, EntityView, StackView } from './contract/views.ts';
 export type {
   ById,
   CheckedId,

@@ -74,3 +74,19 @@ guarantee('13: a client follows every call', { runs: 15 }, (rules, fight) => {
     expectSame(client.pictureAt(host.world.tick), pictureOf(host.world));
   }
 });
+
+guarantee('13: a watcher follows every call', { runs: 10 }, (rules, fight) => {
+  const host = new Host(rules, fight, { listening: false });
+  const { world } = host;
+  const told = new Map([...world.entities()].map((entity) => [entity, world.view(entity)]));
+  for (const entity of told.keys()) world.watch(entity, (view) => told.set(entity, view));
+  for (const call of fight.calls) {
+    host.call(call);
+    // Inside `imagine` a view is made afresh.
+    for (const [entity, view] of told)
+      expectSame(
+        view,
+        world.imagine(() => world.view(entity)),
+      );
+  }
+});

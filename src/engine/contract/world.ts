@@ -97,6 +97,7 @@ import {
   type RegenerationExplanation,
   type StatReading,
 } from './stats.ts';
+import type { EntityView } from './views.ts';
 import type { Vocabulary } from './vocabulary.ts';
 
 /** Entities under one set of rules, with a clock and dice of their own. Each call's events are sent before it returns. */
@@ -267,6 +268,10 @@ export interface World<V extends Vocabulary = Vocabulary> {
   warn(text: string): void;
   /** Lists what changed since the last call. The first call reports everyone. */
   drainChanges(): Changes<V>;
+  /** The entity as frozen JSON, for a UI. It is the same object until something in it changes. */
+  view(entity: EntityRef<V>): EntityView<V>;
+  /** Gives the listener the new view once for each of your calls that changes it, before that call returns. Returns a function that stops it. */
+  watch(entity: EntityRef<V>, listener: (view: EntityView<V>) => void): () => void;
 
   /** Turns a message into plain text. The second argument may be a locale. */
   format(message: Message, options?: FormatOptions | string): string;
@@ -330,7 +335,19 @@ const passed = (type: 'actionArguments' | 'mark'): Shape => shape({ type }, 'any
 
 /** What only looks something up, listens or formats, and so has no row. */
 type Helpers =
-  'get' | 'entityOf' | 'entities' | 'ticks' | 'on' | 'onAny' | 'observe' | 'wants' | 'imagine' | 'format' | 'segments';
+  | 'get'
+  | 'entityOf'
+  | 'entities'
+  | 'ticks'
+  | 'on'
+  | 'onAny'
+  | 'observe'
+  | 'view'
+  | 'watch'
+  | 'wants'
+  | 'imagine'
+  | 'format'
+  | 'segments';
 export type CallName = Exclude<keyof World, Helpers | 'rules' | 'options' | 'seed' | 'tick' | 'time' | 'calledByHost'>;
 
 /** The world's methods, their checks, the lines of a scenario and the recorder are all made from this. */

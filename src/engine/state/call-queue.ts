@@ -71,6 +71,11 @@ export class CallQueue {
     return (this.#open | this.#reading) === 0;
   }
 
+  /** No call is under way. */
+  get atRest(): boolean {
+    return this.settled && this.#depth === 0;
+  }
+
   get fromHost(): boolean {
     return this.settled && (this.#depth === 0 || this.#listening);
   }

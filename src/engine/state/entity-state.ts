@@ -77,6 +77,8 @@ export class EntityState implements Entity, Tracked<Saved> {
   readonly hurtAt: number = NEVER;
   readonly protectedUntil: number = 0;
   stamp = 0;
+  /** It may have changed since its view was last made. */
+  stirred = true;
   readonly effectList: ReadonlyEffectList = NO_EFFECTS;
   readonly equipment: Gear;
   private knownGranted: Granted | null = null;
@@ -255,6 +257,7 @@ export class EntityState implements Entity, Tracked<Saved> {
   }
 
   edit(): Editing<EntityState> {
+    this.stirred = true;
     return this.#home.history.keep<EntityState>(this);
   }
 

@@ -5,7 +5,7 @@ import type { Actor } from '../contract/actors.ts';
 import type { Marks } from '../contract/hits.ts';
 import type { CompiledRank } from '../rulebook/abilities.ts';
 import type { Numbers } from '../rulebook/formulas/scene.ts';
-import type { EntityState } from './entity-state.ts';
+import { EntityState } from './entity-state.ts';
 import type { Editing } from './history.ts';
 import type { Timed } from './timers.ts';
 import type { WorldState } from './world-state.ts';
@@ -135,6 +135,7 @@ export class HeldCast implements Order, ActiveCast, Timed {
   }
 
   edit(): Editing<HeldCast> {
+    if (this.source instanceof EntityState) this.source.stirred = true;
     return this.#world.history.keep<HeldCast>(this);
   }
 

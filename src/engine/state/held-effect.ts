@@ -99,6 +99,7 @@ export class HeldEffect implements ActiveEffect, Dose, Timed {
   }
 
   edit(): Editing<HeldEffect> {
+    this.target.stirred = true;
     return this.target.home.history.keep<HeldEffect>(this);
   }
 

@@ -26,7 +26,7 @@ interface Frame {
 }
 
 /** Frames point towards the live world and never away from it, so a mark that is let go takes its frame with it. */
-class Mark implements Snapshot {
+export class Mark implements Snapshot {
   readonly tick: number;
   readonly #frame: Frame;
   readonly #history: History;

@@ -59,7 +59,7 @@ function changedStats(
   return stats;
 }
 
-function openState({ state, home }: EntityState): Record<string, unknown> {
+export function openState({ state, home }: EntityState): Record<string, unknown> {
   let open: Record<string, unknown> = {};
   for (const name in state) if (!home.rules.state[name]!.internal) open = withEntry(open, name, state[name]);
   return open;

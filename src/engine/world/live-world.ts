@@ -1,15 +1,17 @@
 import { freshSeed } from '../base/dice.ts';
 import { invalid, ScatheError } from '../base/errors.ts';
-import { checkPlain } from '../base/shape.ts';
+import { check, checkPlain } from '../base/shape.ts';
 import { code, object, seconds } from '../base/shapes.ts';
 import { wholeTicks } from '../base/ticks.ts';
 import { type Loose, NONE } from '../base/values.ts';
 import { onEvent } from '../behaviour/actions/moments.ts';
 import { die } from '../behaviour/death/die.ts';
 import type { Actor } from '../contract/actors.ts';
-import type { Entity } from '../contract/entities.ts';
+import { entityOrGone } from '../contract/actors.ts';
+import type { Entity, EntityRef } from '../contract/entities.ts';
 import type { FormatOptions, Message, Segment } from '../contract/messages.ts';
 import type { Rules } from '../contract/rules.ts';
+import type { EntityView } from '../contract/views.ts';
 import type { Vocabulary } from '../contract/vocabulary.ts';
 import { CALLS, type CallName, type Observer, type World, type WorldOptions, worldOptions } from '../contract/world.ts';
 import type { Listener } from '../state/emitter.ts';
@@ -17,6 +19,8 @@ import { presentEntity, WorldState } from '../state/world-state.ts';
 import { type Dispatch, dispatcher } from './dispatch.ts';
 import { restoreWorld } from './save/restore.ts';
 import { SHORTCUTS } from './shortcuts.ts';
+import { keepUnproxied } from './unproxied.ts';
+import { Watching } from './watching.ts';
 
 const CALLBACKS = { die, onEvent };
 const OBSERVER = object<Observer>({ call: code, event: code }, { noun: 'observer hook' });
@@ -25,6 +29,7 @@ const OBSERVER = object<Observer>({ call: code, event: code }, { noun: 'observer
 class LiveWorld implements Omit<World, CallName> {
   readonly #state: WorldState;
   #observers: readonly Observer[] = NONE;
+  #watching: Watching | null = null;
   readonly #seed: number | undefined;
 
   constructor({
@@ -42,10 +47,12 @@ class LiveWorld implements Omit<World, CallName> {
   }
 
   static {
+    keepUnproxied(LiveWorld);
     for (const name of Object.keys(CALLS) as CallName[]) {
       const longWay = dispatcher(name);
       const dispatch = SHORTCUTS[name]?.(longWay) ?? longWay;
       const observed = CALLS[name].kind !== 'read';
+      const sweeping = name === 'rollback' || name === 'setRules';
       const call = function (
         this: LiveWorld,
         first: unknown,
@@ -53,8 +60,13 @@ class LiveWorld implements Omit<World, CallName> {
         third: unknown,
         fourth: unknown,
       ): unknown {
-        if (observed && this.#observers !== NONE) return this.#observed(name, dispatch, [first, second, third, fourth]);
-        return dispatch(this.#state, first, second, third, fourth);
+        if (!observed) return dispatch(this.#state, first, second, third, fourth);
+        try {
+          if (this.#observers !== NONE) return this.#observed(name, dispatch, [first, second, third, fourth]);
+          return dispatch(this.#state, first, second, third, fourth);
+        } finally {
+          this.#watching?.afterCall(sweeping);
+        }
       };
       Object.defineProperty(LiveWorld.prototype, name, {
         value: call,
@@ -124,6 +136,20 @@ class LiveWorld implements Omit<World, CallName> {
       const others = this.#observers.filter((other) => other !== observer);
       this.#observers = others.length === 0 ? NONE : others;
     };
+  }
+
+  view(entity: EntityRef): EntityView {
+    this.#watching ??= new Watching(this.#state);
+    return this.#watching.view(check(entityOrGone, entity, this.#state, ['target']));
+  }
+
+  watch(entity: EntityRef, listener: (view: EntityView) => void): () => void {
+    this.#state.requireReal('watch');
+    this.#watching ??= new Watching(this.#state);
+    return this.#watching.watch(
+      check(entityOrGone, entity, this.#state, ['target']),
+      checkPlain(code, listener, ['listener']),
+    );
   }
 
   imagine<Result>(play: () => Result): Result {
