@@ -35,6 +35,7 @@ it.each([
   ['entities: { ada: { stats: { health: 0 } } }', ':1:37  entities.ada.stats.health: "ada" would spawn dead'],
   ['entities: { ada: { equipment: { feet: helmet } } }', ':1:39  entities.ada.equipment.feet: "helmet" goes in the head slot'],
   ['entities: { ada: { equipment: { head: { item: helmt } } } }', ':1:47  entities.ada.equipment.head.item: unknown item "helmt". Did you mean "helmet"?'],
+  ['content:\n  stats:\n    x:\n      max: !alive && health', 'takes a leading "!" for a tag'],
   [script('damge: {}'), ':3:5  script[0].damge: unknown line "damge". Did you mean "damage"?'],
   [`rules: lce\n${script('ignite: { target: ada, seconds: 9 }')}`, '"ignite" is an action. Write "- act: { action: ignite, target: ... }".'],
   ['rules: hytale\nentities: { ada: { inventory: [Ingredient_Bar_Iron] } }', 'List the pack that defines it under "packs"'],

@@ -20,9 +20,14 @@ it('summed and compounded', () => {
 });
 
 it('for every ten', () => {
-  const { world, ada, bo } = ringed([{ of: 'damage', percent: '2 * floor(strength / 10)' }], {
-    stats: { strength: score(57) },
-  });
+  const { world, ada, bo } = play(
+    {
+      stats: { strength: score(57) },
+      items: { belt: { modifiers: [{ of: 'damage', percent: '2 * floor(strength / 10)' }] } },
+    },
+    { equipment: { mainhand: 'belt' } },
+    { stats: { health: { max: 500 } } },
+  );
   expect(world.damage(bo, { amount: 100, attacker: ada }).dealt).toBeCloseTo(110, 9);
 });
 

@@ -85,7 +85,7 @@ function gearOf(rules, name) {
   const affix = fc.oneof(
     some({ stat: pick(rules.stats.keys()), add: pick([-2, 1, 5]) }, ['stat', 'add']),
     some({ stat: pick([rules.settings.health]), percent: pick([25, -50]) }, ['stat', 'percent']),
-    some({ of: pick(['damage', 'healingTaken']), percent: pick([25, '2 + 3']) }, ['of', 'percent']),
+    some({ of: pick(['damage', 'healingTaken']), percent: pick([25, -150]) }, ['of', 'percent']),
   );
   const rolls = some({
     modifiers: fc.array(affix, { maxLength: 2 }),

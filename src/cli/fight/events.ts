@@ -29,17 +29,18 @@ const ENDINGS: Readonly<Record<EffectEnd, string>> = {
 
 /** `Barrier 2 ×1.5 for 6s (absorbs 50)`. A shield's magnitude is in what it absorbs. */
 export function describeEffect(effect: EffectReport, names: Names, stacks: number = 1): string {
-  const { id, level, magnitude, absorbLeft, secondsLeft, aura, source } = effect;
+  const { id, level, magnitude, absorbLeft, secondsLeft, turnsLeft, aura, source } = effect;
   const notes = [
     absorbLeft > 0 && `absorbs ${formatNumber(absorbLeft)}`,
     aura && source !== null && `aura of ${names.entity(source)}`,
-    stacks > 1 && `${stacks} stacks`,
+    (stacks > 1 || stacks < 0) && `${stacks} stacks`,
   ].filter(Boolean);
   const parts = [
     names.of('effects', id),
     level > 1 && level,
     magnitude !== 1 && absorbLeft === 0 && `×${formatNumber(magnitude)}`,
     secondsLeft !== null && `for ${formatNumber(secondsLeft)}s`,
+    turnsLeft !== null && `for ${turnsLeft} ${turnsLeft === 1 ? 'turn' : 'turns'}`,
     notes.length > 0 && `(${notes.join(', ')})`,
   ];
   return parts.filter(Boolean).join(' ');

@@ -86,8 +86,15 @@ function standing(entity: EntityReport, { lastRules: rules }: Scenario, names: N
 function alike(effects: EntityReport['effects']): [EffectReport, number][] {
   const groups = new Map<string, [EffectReport, number]>();
   for (const effect of effects) {
-    const key = JSON.stringify([effect.id, effect.level, effect.magnitude, effect.absorbLeft, effect.secondsLeft]);
-    groups.set(key, [effect, (groups.get(key)?.[1] ?? 0) + 1]);
+    const key = JSON.stringify([
+      effect.id,
+      effect.level,
+      effect.magnitude,
+      effect.absorbLeft,
+      effect.secondsLeft,
+      effect.turnsLeft,
+    ]);
+    groups.set(key, [effect, (groups.get(key)?.[1] ?? 0) + effect.counter]);
   }
   return [...groups.values()];
 }

@@ -25,7 +25,7 @@ export class Dice {
   #generator: Generator;
   /** Someone holds the generator as a place, so the next roll works on a copy. */
   #held = false;
-  readonly #halves: boolean;
+  #halves: boolean;
 
   /** With `halves` every roll is 0.5: the likelier side of each chance, and the middle of each spread. */
   constructor(seed: number, halves: boolean = false) {
@@ -40,6 +40,17 @@ export class Dice {
       this.#held = false;
     }
     return uniformFloat64(this.#generator);
+  }
+
+  /** Runs the work as a world made with `halves` would. */
+  halved<Result>(work: () => Result): Result {
+    const before = this.#halves;
+    this.#halves = true;
+    try {
+      return work();
+    } finally {
+      this.#halves = before;
+    }
   }
 
   /** What came before still counts, so a recording that is played with other seeds still has other rolls. */

@@ -39,6 +39,7 @@ const LEVELS = [
   ['**'],
 ];
 const PRECEDENCE = new Map(LEVELS.flatMap((operators, level) => operators.map((each) => [each, level + 1] as const)));
+const ORDERING = PRECEDENCE.get('<');
 /** A sign binds less tightly than a power, so -2 ** 2 is -4. */
 const SIGN = LEVELS.length - 1;
 
@@ -124,6 +125,8 @@ class Parser {
       this.#next++;
       const right = this.#expression(operator === '**' ? level - 1 : level);
       left = { type: 'binary', at, operator: operator.slice(0, 2), left, right };
+      if (level === ORDERING && this.#level === ORDERING)
+        throw new FormulaMistake('comparisons do not chain. Write "a < b && b < c".', this.#at, this.#token);
     }
     if (above === 0 && this.#take('?')) {
       const yes = this.#expression(0);

@@ -57,11 +57,11 @@ export interface CombatActionDef<V extends Vocabulary = Vocabulary> {
   setStats?: ById<V['stat'], Amount<V>>;
   /** Stops a cast or a channel. */
   interrupt?: true;
-  /** Takes seconds off each of these cooldowns. */
+  /** Takes seconds off each of these cooldowns. It does not count turns. */
   reduceCooldowns?: ById<V['ability'], Amount<V>>;
   /** Puts off a cast by these seconds, as pushback does. Below 0 it brings a cast forward, or cuts a channel short. */
   delayCast?: Amount<V>;
-  /** Runs the `do` of another ability, free and at once, at the doer's rank or else the first. */
+  /** Runs the `do` of another ability, free and at once, at the doer's rank or else the first. One that needs no target lands on the doer. */
   cast?: V['ability'];
   /** Spawns one of this species, owned by whoever does it and at its position. */
   summon?: string;
@@ -76,7 +76,7 @@ export interface CombatActionDef<V extends Vocabulary = Vocabulary> {
    * @default `target`
    */
   to?: 'target' | 'self' | 'foes' | 'allies' | 'applier';
-  /** With `foes` or `allies`: only the one for whom this is highest and above 0. Each repeat picks anew. */
+  /** With `foes` or `allies`: only the one for whom this is highest and above 0. A bare name in it is theirs. Each repeat picks anew. */
   pick?: Amount<V>;
   /** Names values, in order, for this entry and the rest of the list. An entry may have nothing else. */
   let?: Readonly<Record<string, Amount<V>>>;

@@ -26,6 +26,7 @@ export const MODIFIED = [
   'cost',
   'cast',
   'cooldown',
+  'cooldownTurns',
 ] as const;
 
 /** Moves a number to (base + every `add`) × (1 + every `percent` / 100) × each `multiply`. It needs `stat` or `of`. */
@@ -36,7 +37,7 @@ export interface GrantedModifier<V extends Vocabulary = Vocabulary> extends ByMe
   bound?: 'min' | 'max';
   /**
    * What else it moves: the `damage`, `healing` or `threat` that its holder causes, the `damageTaken` or
-   * `healingTaken`, the `seconds` of effects that it applies, or an ability's `cost`, `cast`, `cooldown` or one of its
+   * `healingTaken`, the `seconds` of effects that it applies, or an ability's `cost`, `cast`, `cooldown`, `cooldownTurns` or one of its
    * `params`.
    */
   of?: (typeof MODIFIED)[number] | (string & {});

@@ -50,7 +50,7 @@ export interface Proc<V extends Vocabulary = Vocabulary> {
   effects?: readonly string[];
   /** On an effect, `applier` runs it as a pulse: whoever applied the effect does it, to the holder. @default `holder` */
   by?: 'holder' | 'applier';
-  /** Its hits and heals can set off other procs. It still never fires twice in one chain. */
+  /** Its hits and heals can set off other procs. It still never fires twice in one chain. @default false, unless it is `by` the applier */
   chains?: boolean;
   /** What it does. `self` is the holder, and the target is the other party: for `cast`, the first target. */
   do: readonly CombatAction<V>[];

@@ -40,6 +40,8 @@ export interface SavedRemains {
   }[];
   traits?: Pairs<number>;
   known?: Pairs<number>;
+  /** Of one who has left: what differs from the initial state. */
+  state?: Pairs<unknown>;
 }
 
 // Built on first use: a game that never restores should not pay for it at start-up.
@@ -103,6 +105,7 @@ export function buildSaveSchemas() {
     effects: v.array(v.object({ ...dose, source: maybeText })),
     traits: v.optional(levels),
     known: v.optional(levels),
+    state: v.optional(pairs(json)),
   });
   /** An id alone is an entity of the same save. If a record's owner is one too, it is the one at the top. */
   const actor = v.union([
@@ -178,6 +181,7 @@ export function buildSaveSchemas() {
     refundsGlobal: v.boolean(),
     fullSpan: v.optional(v.pipe(count, v.minValue(1))),
     paid: v.optional(pairs(number)),
+    params: v.optional(pairs(number)),
     lets: v.optional(pairs(number)),
     /** Its caster has respawned since. */
     outlived: v.boolean(),

@@ -9,7 +9,8 @@ import type { StatReading } from './stats.ts';
 import type { ById, ByMembers, KnownId, Vocabulary } from './vocabulary.ts';
 
 export interface EffectView<V extends Vocabulary = Vocabulary>
-  extends Pick<ActiveEffect<V>, 'id' | 'level' | 'magnitude' | 'stacks' | 'absorbLeft' | 'data'> {
+  extends Pick<ActiveEffect<V>, 'id' | 'level' | 'magnitude' | 'stacks' | 'absorbLeft' | 'data'>,
+    ByMembers<V> {
   /** The id of its source. */
   readonly source: string | null;
   /** When it ends, or null if time does not end it. */
@@ -19,14 +20,15 @@ export interface EffectView<V extends Vocabulary = Vocabulary>
 }
 
 export interface AbilityView<V extends Vocabulary = Vocabulary>
-  extends Omit<AbilityReading<V>, 'readyIn' | 'usableIn' | 'progress'> {
+  extends Omit<AbilityReading<V>, 'readyIn' | 'usableIn' | 'progress'>,
+    ByMembers<V> {
   /** When the next charge is back, or null if it has them all. */
   readonly readyAt: number | null;
   /** When no cooldown, global cooldown or lockout will stand in its way, or null if none does. */
   readonly usableAt: number | null;
 }
 
-export interface CastView<V extends Vocabulary = Vocabulary> {
+export interface CastView<V extends Vocabulary = Vocabulary> extends ByMembers<V> {
   /** The ability's id. */
   readonly ability: KnownId<V, 'ability'>;
   /** The id of its target. */

@@ -95,7 +95,8 @@ function compileRank(type: CompiledAbility, def: AbilityRank, path: FieldPath, s
     channel:
       channel === undefined ? null : { seconds: amountAt(channel.seconds, 'channel', 'seconds'), ticks: channel.ticks },
     flight: flight === 'host' ? flight : amountAt(flight, 'flight'),
-    cooldown: amountAt(def.cooldown, 'cooldown'),
+    // It is read with no target, as on an action bar.
+    cooldown: compileAmount(def.cooldown ?? 0, { ...asked, sides: false }, [...path, 'cooldown'], scope),
     cooldownTurns: amountAt(def.cooldownTurns, 'cooldownTurns'),
     charges,
     params,

@@ -12,9 +12,9 @@ import { joined, testOf } from './conditions.ts';
 import type { Lets } from './formulas/amounts.ts';
 import { compileAmount, compileLets } from './formulas/amounts.ts';
 import type { Formula, Value } from './formulas/formula.ts';
-import { scaleOf, worth } from './formulas/formula.ts';
+import { reads, scaleOf, worth } from './formulas/formula.ts';
 import type { Place } from './formulas/place.ts';
-import { PLAY } from './formulas/place.ts';
+import { PLAY, Reads } from './formulas/place.ts';
 import type { Scene } from './formulas/scene.ts';
 import type { CompileScope } from './scope.ts';
 import type { CompiledStat } from './stats.ts';
@@ -38,6 +38,8 @@ export interface ActionKind<Run = Loose, Recipient = Loose> {
   readonly hits?: boolean;
   /** It changes nothing of its recipient, who may be dead, or missing if it is the target. */
   readonly aimless?: boolean;
+  /** For one that is aimless only at times. */
+  needsTarget?(def: CombatActionDef, site: ActionSite<Run, Recipient>): boolean;
   compile(def: CombatActionDef, site: ActionSite<Run, Recipient>): Deed<Run, Recipient>;
 }
 
@@ -47,6 +49,8 @@ export type ActionKinds = Readonly<Record<ActionKindName | 'code', ActionKind>>;
 export interface Shown {
   readonly keys: readonly string[];
   readonly get: (run: Loose, recipient: Loose) => number;
+  /** False if the caster has no such number. */
+  readonly when?: (caster: Loose) => boolean;
 }
 
 interface AmountOptions {
@@ -62,6 +66,7 @@ interface AmountOptions {
 /** One action on its way through the compiler. */
 export class ActionSite<Run = Loose, Recipient = Loose> {
   readonly shown: Shown[] = [];
+  readonly reads = new Reads();
   readonly written: CombatAction;
   /** What its hits say that they come from. */
   readonly source: Partial<Source>;
@@ -81,10 +86,15 @@ export class ActionSite<Run = Loose, Recipient = Loose> {
   amount(written: Amount, keys: readonly string[], options: AmountOptions = {}): (run: Doing) => number {
     const { scaled, whole, min = -limits.stat, max = limits.stat, hidden } = options;
     const value = compileAmount(written, this.place, [...this.path, ...keys], this.scope);
+    if (typeof value === 'object') this.reads.include(value.reads);
+    const boosted = !reads(value, 'scaled');
     let get: (run: Doing) => number;
     if (scaled)
       get = (run) =>
-        Math.min(max, Math.max(min, withinLimits(worth(value, run) * scaleOf(value, run.own)) * run.boost));
+        Math.min(
+          max,
+          Math.max(min, withinLimits(worth(value, run) * scaleOf(value, run.own)) * (boosted ? run.boost : 1)),
+        );
     else if (typeof value === 'number') get = () => value;
     else get = (run) => Math.min(max, Math.max(min, whole ? roundDown(value.get(run)) : value.get(run)));
     if (!hidden) this.show(keys, get as Loose);
@@ -97,8 +107,12 @@ export class ActionSite<Run = Loose, Recipient = Loose> {
     return written === undefined ? () => undefined : this.amount(written, [field], options);
   }
 
-  show(keys: readonly string[], get: (run: Run, recipient: Recipient) => number): void {
-    this.shown.push({ keys, get });
+  show(
+    keys: readonly string[],
+    get: (run: Run, recipient: Recipient) => number,
+    when?: (caster: Recipient) => boolean,
+  ): void {
+    this.shown.push({ keys, get, when });
   }
 
   error(problem: string, ...keys: string[]): ScatheError {
@@ -124,6 +138,8 @@ export interface CompiledAction {
   readonly times: ((run: Doing) => number) | null;
   readonly pick: Value | null;
   readonly shown: readonly Shown[];
+  /** What its amounts and conditions depend on. */
+  readonly reads: Reads;
   /** The place of whatever follows it. */
   readonly after: Place;
 }
@@ -162,14 +178,17 @@ export function compileAction(
     isCode,
     deed: kind?.compile(def, site) ?? null,
     to,
-    needsTarget: ifTarget !== null || (to === 'target' && kind !== null && !kind.aimless),
+    needsTarget:
+      ifTarget !== null || (to === 'target' && kind !== null && (kind.needsTarget?.(def, site) ?? !kind.aimless)),
     lets,
     ifTarget,
     test: tests.length === 0 ? null : joined(tests, 'all'),
     chance: def.chance === undefined ? null : site.amount(def.chance, ['chance'], { min: 0, max: 1 }),
     times: def.times === undefined ? null : site.amount(def.times, ['times'], { min: 0, whole: true }),
-    pick: def.pick === undefined ? null : compileAmount(def.pick, place, [...path, 'pick'], scope),
+    pick:
+      def.pick === undefined ? null : compileAmount(def.pick, { ...place, bare: 'target' }, [...path, 'pick'], scope),
     shown: site.shown,
+    reads: tests.reduce((all, test) => all.include(test.reads), site.reads),
     after: kind?.hits ? { ...place, hit: true } : place,
   };
 }

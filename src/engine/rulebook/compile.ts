@@ -174,7 +174,7 @@ export function compile(draft: Draft): CompiledRules {
   if (health.survivesRespawn)
     throw new ScatheError('health cannot be kept through a respawn', ['stats', health.id, 'reset']);
   const causes = new Table<CompiledCause>('cause', settings.optionalPrefix);
-  const scope: CompileScope = { ...named, ...wordsOf(draft), state, tickRate, stats, causes, draft };
+  const scope: CompileScope = { ...named, ...wordsOf(draft), health: health.id, state, tickRate, stats, causes, draft };
   const statList = [...stats.byId.values()];
   for (const stat of statList) compileBounds(stat, scope);
   const tagBits = tagBitsOf([...draft.steps, ...draft.healSteps, ...draft.effectSteps]);

@@ -118,7 +118,7 @@ function named(id: string, given: object, place: Place, path: FieldPath, scope: 
   if (id === 'state') params = check(scope.stateShape, given, scope, path);
   else if (def.params !== undefined) params = check(allFields(def.params, 'parameter'), given, scope, path);
   if (def.test === undefined) return compileFormula(id, place, path, scope, SPELLED[id]!(params));
-  const compiling = new Compiling(place, scope);
+  const compiling = new Compiling(place, scope, false);
   try {
     return { get: new Side(undefined, { at: 0 }, compiling).test(def, params, { at: 0 }), reads: compiling.reads };
   } catch (mistake) {

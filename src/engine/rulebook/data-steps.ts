@@ -171,6 +171,12 @@ export function hooksOf(
   /** Null unless it applies. */
   function fire(subject: Stepped & Pick<Hit, 'mark'>, own: Attachment | null, dice?: Roller): Scene | null {
     if (!concerns(narrowing, subject)) return null;
+    // Of several stacks that are effects of their own, one is spent.
+    if (
+      step.spend > 0 &&
+      subject.firings.some((each) => each.step === step && each.applied && each.own!.holder === own!.holder)
+    )
+      return null;
     const scene = new Scene(stageOf(subject.target), own?.holder ?? null, subject.doer, subject.target);
     scene.own = own as Loose;
     scene.hit = sort === 'hit' ? (subject as Loose) : null;

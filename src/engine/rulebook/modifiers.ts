@@ -80,7 +80,9 @@ function compileModifier(
   const sort = SORTS.get(of ?? '') ?? 'cast';
   const event = sort === 'cast' || of === 'threat' ? undefined : sort;
   const place: Place =
-    of === undefined ? { ...BOUND, own } : { bare: 'self', sides: true, own, hit: sort === 'hit', event };
+    of === undefined
+      ? { ...BOUND, own }
+      : { bare: 'self', sides: SORTS.has(of) || of === 'cost' || of === 'cast', own, hit: sort === 'hit', event };
   const narrowing = compileNarrowing({ causes, from, abilities, effects }, sort, of ?? '', path, scope, {
     abilities: 'ability',
     effects: 'effect',
@@ -131,12 +133,12 @@ export function compileModifiers(
   };
 }
 
-/** Which stats follow which is settled at load, so one copy of an item cannot add to that. */
+/** A stack is saved with its modifiers, and a formula in a save would not follow the rules when they change. */
 export function compileRolled(defs: readonly GrantedModifier[], path: FieldPath, scope: CompileScope): ModifierSet {
-  const index = defs.findIndex((def) => def.of === undefined && !isFixed(def));
+  const index = defs.findIndex((def) => !isFixed({ ...def, of: undefined }));
   if (index < 0) return compileModifiers(defs, 'item', path, scope);
-  throw new ScatheError(
-    'a rolled modifier of a stat takes plain numbers. For a formula or an "if", use an enchantment.',
-    [...path, index],
-  );
+  throw new ScatheError('a rolled modifier takes plain numbers. For a formula or an "if", use an enchantment.', [
+    ...path,
+    index,
+  ]);
 }

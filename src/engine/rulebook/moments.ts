@@ -20,10 +20,10 @@ export interface CompiledMoment {
 }
 
 const always = (): boolean => true;
-const ofHit = (list: 'dealing' | 'taking', holds: (hit: HitResult) => boolean, broad = false, chained = true) => ({
+const ofHit = (list: 'dealing' | 'taking', holds: (hit: HitResult) => boolean, broad = false) => ({
   list,
   sort: 'hit',
-  chained,
+  chained: !broad,
   broad,
   holds,
 });
@@ -34,7 +34,7 @@ const MOMENTS = new Map<string, Omit<CompiledMoment, 'name'>>(
   Object.entries({
     hit: ofHit('dealing', (hit) => !hit.missed),
     miss: ofHit('dealing', (hit) => hit.missed),
-    kill: ofHit('dealing', (hit) => hit.outcome === 'killed', true, false),
+    kill: ofHit('dealing', (hit) => hit.outcome === 'killed', true),
     struck: ofHit('taking', (hit) => !hit.missed),
     hurt: ofHit('taking', (hit) => hit.dealt > 0),
     dodge: ofHit('taking', (hit) => hit.missed),

@@ -1,5 +1,5 @@
 import type { FieldPath } from '../base/errors.ts';
-import { ScatheError } from '../base/errors.ts';
+import { ScatheError, show } from '../base/errors.ts';
 import { NOTHING } from '../base/values.ts';
 import type { AttachmentKind } from '../contract/attachments.ts';
 import type { Marks } from '../contract/hits.ts';
@@ -39,10 +39,18 @@ export interface Owner {
   readonly id: string;
 }
 
+const SOLITARY = ['turnStart', 'turnEnd', 'spawn', 'respawn'];
+
 export function compileProc(def: Proc, owner: Owner, path: FieldPath, scope: CompileScope): CompiledProc {
   const moment = compileMoment(def.on, [...path, 'on'], scope);
+  const followUp = compileFollowUp(def, moment.sort, owner, path, scope);
+  const aimless = followUp.actions.findIndex(({ needsTarget }) => needsTarget);
+  if (aimless >= 0 && !followUp.byApplier && SOLITARY.includes(def.on)) {
+    const problem = `at ${show(def.on)} there is no other party, so this would never happen. Give it "to": self, foes or allies.`;
+    throw new ScatheError(problem, [...path, 'do', aimless]);
+  }
   return {
-    ...compileFollowUp(def, moment.sort, owner, path, scope),
+    ...followUp,
     moment,
     skipsPulses: !moment.broad && (def.from ?? def.effects) === undefined,
     narrowing: compileNarrowing(def, moment.sort, def.on, path, scope),
@@ -56,7 +64,7 @@ export function compileFollowUp(
   { kind, id }: Owner,
   path: FieldPath,
   scope: CompileScope,
-  lets?: readonly string[],
+  lets?: Place['lets'],
 ): CompiledProc {
   const byApplier = def.by === 'applier';
   if (byApplier && kind !== 'effect')
@@ -69,7 +77,7 @@ export function compileFollowUp(
     test: testOf(def.if, place, [...path, 'if'], scope),
     chance: def.chance === undefined ? null : compileAmount(def.chance, place, [...path, 'chance'], scope),
     cooldown: compileAmount(def.cooldown ?? 0, place, [...path, 'cooldown'], scope),
-    chains: def.chains ?? false,
+    chains: def.chains ?? byApplier,
     byApplier,
     key: `${kind}:${id}:${path.slice(2).join('.')}`,
     actions: compileActions(def.do, byApplier ? { effect: id } : {}, place, [...path, 'do'], scope),

@@ -24,8 +24,9 @@ export interface Order {
   readonly flight: number | null;
   readonly marks: Marks;
   readonly data: Json;
-  /** What it cost, and what its `let` came to. Both are empty until it goes off. */
+  /** What it cost, and what its `params` and its `let` came to. All are empty until it goes off. */
   readonly paid: Numbers;
+  readonly params: Numbers;
   readonly lets: Numbers;
 }
 
@@ -52,6 +53,7 @@ export class HeldCast implements Order, ActiveCast, Timed {
   readonly marks: Marks;
   readonly data: Json;
   readonly paid: Numbers;
+  readonly params: Numbers;
   readonly lets: Numbers;
   readonly startedAt: number;
   /** The moment that it is due, which may fall between ticks. */
@@ -81,6 +83,7 @@ export class HeldCast implements Order, ActiveCast, Timed {
     this.marks = order.marks;
     this.data = order.data;
     this.paid = order.paid;
+    this.params = order.params;
     this.lets = order.lets;
     this.startedAt = world.tick;
     this.dueAt = dueAt;

@@ -26,12 +26,12 @@ export class Watching {
   }
 
   view(entity: EntityState): EntityView {
-    const { tick, rules, calls, imagining, hasRolledModifiers } = this.#world;
+    const { tick, rules, calls, imagining } = this.#world;
     const known = this.#known.get(entity);
     // What is taken back must not be remembered, and nor must a hit that is half done.
     if (imagining || calls.previewing || !calls.settled) return viewOf(entity, known?.view);
     // An ability's numbers may read someone else, such as the source of an effect.
-    const readsOthers = rules.abilityInputs === null || hasRolledModifiers;
+    const readsOthers = rules.abilityInputs === null;
     if (known?.tick === tick && known.era === this.#era && !entity.stirred && !readsOthers) return known.view;
     const view = viewOf(entity, known?.view);
     entity.stirred = false;

@@ -113,9 +113,22 @@ export function describeDeath(death: Death, locale: string): DeathReport {
 }
 
 export function describeEffect(effect: ActiveEffect): EffectReport {
-  const { id, level, magnitude, absorbLeft, aura, data, secondsLeft, source } = effect;
-  const left = Number.isFinite(secondsLeft) ? secondsLeft : null;
-  return { id, level, magnitude, absorbLeft, aura, data, secondsLeft: left, source: idOf(source) };
+  const { id, level, magnitude, absorbLeft, aura, data, stacks, source } = effect;
+  const [secondsLeft = null, turnsLeft = null] = [effect.secondsLeft, effect.turnsLeft].map((left) =>
+    left === Infinity ? null : left,
+  );
+  return {
+    id,
+    level,
+    magnitude,
+    absorbLeft,
+    aura,
+    data,
+    secondsLeft,
+    turnsLeft,
+    counter: stacks,
+    source: idOf(source),
+  };
 }
 
 function displayName(rules: Rules, entity: Entity, locale: string): string {

@@ -96,6 +96,10 @@ export interface EffectReport {
   readonly data: unknown;
   /** Null if it lasts until removed. */
   readonly secondsLeft: number | null;
+  /** Null if it does not count turns. */
+  readonly turnsLeft: number | null;
+  /** 1, unless it has `overlap: count`. */
+  readonly counter: number;
   readonly source: string | null;
 }
 

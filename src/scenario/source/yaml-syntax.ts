@@ -20,6 +20,8 @@ const UNQUOTED_ITEM: Fault = [
   "Put the whole item in 'single quotes'.",
 ];
 
+const TAGGED: Fault = ['YAML takes a leading "!" for a tag, and drops it.', "Put the whole value in 'single quotes'."];
+
 const FENCE = /^(```|~~~)/m;
 const FENCED: Fault = ['this is a Markdown code fence, which is not YAML.', 'Keep only the lines between the fences.'];
 
@@ -79,9 +81,12 @@ export function parseNodes(file: string, text: string): { root: unknown; placeOf
   function* tokens(): Generator<CST.Token> {
     const parser = new Parser(lines.addNewLine);
     lines.addNewLine(0);
-    let isPlain = false;
+    let [isPlain, isText] = [false, false];
     for (const lexeme of new Lexer().lex(text)) {
       if (isPlain) refusePasted(lexeme, parser.offset);
+      else if (!isText && /^!(?!!(str|int|float|bool|null|map|seq)$)/.test(lexeme))
+        throw problemError(placeOf(parser.offset), 'syntax', ...TAGGED);
+      isText = lexeme === CST.SCALAR;
       isPlain = lexeme === CST.SCALAR && parser.stack.at(-1)?.type !== 'block-scalar';
       if (RUNAWAY.test(lexeme)) runaways.set(parser.offset + lexeme.length, parser.offset);
       yield* parser.next(lexeme);

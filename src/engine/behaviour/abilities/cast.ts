@@ -48,6 +48,7 @@ export function orderOf(world: WorldState, caster: EntityState, type: CompiledAb
     marks,
     data: data as Json,
     paid: NOTHING,
+    params: NOTHING,
     lets: NOTHING,
   };
 }

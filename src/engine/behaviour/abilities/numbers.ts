@@ -78,5 +78,7 @@ export function cooldownOf(world: WorldState, { spell, source }: Asking): number
 
 export function cooldownTurnsOf(world: WorldState, asking: Asking): number {
   const { cooldownTurns } = asking.spell;
-  return cooldownTurns === 0 ? 0 : Math.min(roundDown(numberOf(world, asking, cooldownTurns)), limits.count);
+  return cooldownTurns === 0
+    ? 0
+    : Math.min(roundDown(numberOf(world, asking, cooldownTurns, 'cooldownTurns')), limits.count);
 }

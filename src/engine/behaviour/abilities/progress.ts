@@ -5,12 +5,12 @@ import { spellOf, ticksToWait, tryCast } from './cast.ts';
 import { canPay, orderRefusal, rankKnown } from './checks.ts';
 import { cooldownWait } from './cooldowns.ts';
 import { breakOff, setCast, tell } from './interrupt.ts';
-import { billOf, deliver, narrowed, perform, release } from './release.ts';
+import { billOf, deliver, narrowed, perform, release, withLets } from './release.ts';
 
 /** The order as it stands now, without the targets that have died or left. */
 function orderNow(held: HeldCast): Order {
-  const { spell, source, life, area, flight, marks, data, paid, lets } = held;
-  return { spell, source, life, targets: held.targets, area, flight, marks, data, paid, lets };
+  const { spell, source, life, area, flight, marks, data, paid, params, lets } = held;
+  return { spell, source, life, targets: held.targets, area, flight, marks, data, paid, params, lets };
 }
 
 /** Takes a cast through the tick `now`, which only a preview sets ahead of the clock. */
@@ -19,7 +19,11 @@ export function carryOn(world: WorldState, held: HeldCast, now: number): void {
   const order = orderNow(held);
   if (phase === 'flight') {
     held.stop();
-    if (order.area || order.targets.length > 0) perform(world, order);
+    const arrive = (): void => perform(world, withLets(world, order));
+    if (!order.area && order.targets.length === 0) return;
+    // What a proc sent sets off no more procs than it would have at once.
+    if (order.marks.proc === undefined) arrive();
+    else world.calls.inProcChain({ fired: new Map(), open: false }, () => world.calls.attempt(arrive));
   } else if (phase === 'queued') wait(world, held, { ...order, spell: spellOf(world, caster, held.spell.type) });
   else if (rankKnown(world, caster, held.ability) === 0) breakOff(world, caster, 'not-known');
   else if (!order.area && order.targets.length === 0) breakOff(world, caster, 'no-target');
@@ -69,7 +73,7 @@ function channel(world: WorldState, held: HeldCast, now: number): void {
     if (refusal !== null) breakOff(world, caster, refusal);
     else {
       held.edit().ticksDone++;
-      deliver(world, narrowed(world, caster, order));
+      deliver(world, withLets(world, narrowed(world, caster, order)));
     }
   }
   if (held.ended) return;

@@ -16,7 +16,7 @@ import {
 import type { Asking } from './numbers.ts';
 import { castOf, channelOf, cooldownOf, costOf, paramsOf } from './numbers.ts';
 
-export function ability(world: WorldState, entity: EntityState, id: string): AbilityReading {
+export function ability(world: WorldState, entity: EntityState, id: string, target?: EntityState): AbilityReading {
   const { tickRate, abilities } = world.rules;
   const type = abilities.get(id);
   const known = rankKnown(world, entity, id);
@@ -29,7 +29,7 @@ export function ability(world: WorldState, entity: EntityState, id: string): Abi
     globalWait(world, entity, type),
     lockoutWait(world, entity, type),
   );
-  const asking = { spell, source: entity, targets: NONE };
+  const asking = { spell, source: entity, targets: target === undefined ? NONE : [target] };
   const turns = turnWait(entity, type);
   return {
     rank: known === 0 ? 0 : spell.number,

@@ -6,6 +6,7 @@ import type { Actor } from '../../contract/actors.ts';
 import type { Marks } from '../../contract/hits.ts';
 import type { CompiledAbility } from '../../rulebook/abilities.ts';
 import { rankOf } from '../../rulebook/abilities.ts';
+import { reads } from '../../rulebook/formulas/formula.ts';
 import type { EntityState } from '../../state/entity-state.ts';
 import { HeldCast, lifeOf, type Order } from '../../state/held-cast.ts';
 import { standingOf } from '../../state/remains.ts';
@@ -63,11 +64,17 @@ export function pay(world: WorldState, caster: EntityState, order: Order, costs:
   return { ...order, paid };
 }
 
-function withLets(world: WorldState, order: Order): Order {
+/** Works out those that it lacks, which after a change of rules may be only some. */
+export function withLets(world: WorldState, order: Order): Order {
   if (order.spell.lets.length === 0) return order;
   const run = runOf(world, order, order.targets[0] ?? order.source);
-  nameValues(world, order.spell, run);
+  nameValues(world, { lets: order.spell.lets.filter(([name]) => !Object.hasOwn(order.lets, name)) }, run);
   return { ...order, lets: run.lets };
+}
+
+/** They are settled before the cost is paid, as the action bar showed them. */
+function withParams(world: WorldState, order: Order): Order {
+  return order.spell.params.length === 0 ? order : { ...order, params: paramsOf(world, order.source, order.spell) };
 }
 
 /** For a use that nobody pays for: what an action casts, or the landing of the host's shot. */
@@ -90,6 +97,7 @@ export function freeOrder(
     marks,
     data,
     paid: NOTHING,
+    params: NOTHING,
     lets: NOTHING,
   });
 }
@@ -102,7 +110,7 @@ export function release(world: WorldState, caster: EntityState, bill: Bill, at: 
   world.warn(type.def.caveat);
   if (bill.cooldown > 0) spendCharge(world, caster, type, bill.cooldown, at);
   if (bill.cooldownTurns > 0) waitTurns(caster, type, bill.cooldownTurns);
-  const paid = pay(world, caster, bill.order, bill.costs);
+  const paid = pay(world, caster, withParams(world, bill.order), bill.costs);
   if (channel !== null) {
     const order = { ...withLets(world, paid), targets: bill.named };
     if (caster.alive)
@@ -137,24 +145,38 @@ export function perform(world: WorldState, order: Order, boost: number = 1): voi
   const alone = targets.length === 0 && order.area && caster !== null ? runOf(world, order, caster) : null;
   const all = targets.map((target) => runOf(world, order, target));
   let runs = all;
+  let dealtToSides = 0;
   for (const action of actions) {
-    for (const run of alone === null ? runs : [alone]) nameValues(world, action, run);
     const forEach =
       action.to === 'target' && (action.isCode ? alone === null || needsTarget : action.def.summon === undefined);
-    if (forEach) runs = runs.filter((run) => runAction(world, action, run));
-    else {
-      const { ifTarget } = action;
-      const run =
-        ifTarget === null
-          ? (runs[0] ?? alone)
-          : runs.find((each) => world.calls.ask((asked) => ifTarget.get(asked) !== 0, each));
-      const dealt = all.reduce((sum, each) => sum + each.dealt, 0);
-      if (run) runAction(world, action, Object.assign(run.toward(run.aim!), { dealt, life: run.life }));
+    if (forEach) {
+      for (const run of alone === null ? runs : [alone]) nameValues(world, action, run);
+      runs = runs.filter((run) => runAction(world, action, run));
+      continue;
     }
+    // It is done if its condition holds of any target, and its `dealt` is that of them all.
+    const dealt = all.reduce((sum, each) => sum + each.dealt, dealtToSides);
+    const asked =
+      reads(action.test, 'dice') || action.lets.length > 0 || action.to === 'foes' || action.to === 'allies'
+        ? action.ifTarget
+        : action.test;
+    const joint = (alone !== null && action.ifTarget === null ? [alone] : runs)
+      .map((run): Run => Object.assign(run.toward(run.aim!), { dealt, life: run.life }))
+      .find((run) => asked === null || world.calls.ask((each) => asked.get(each) !== 0, run));
+    for (const run of joint === undefined ? runs : [joint]) nameValues(world, action, run);
+    if (joint === undefined) continue;
+    for (const run of alone === null ? runs : [alone])
+      for (const [name] of action.lets) run.lets = { ...run.lets, [name]: joint.lets[name]! };
+    runAction(world, action, joint);
+    if (action.to !== 'self') dealtToSides += joint.dealt - dealt;
   }
 }
 
-export function runOf(world: WorldState, { spell, source, life, marks, data, paid, lets }: Order, target: Actor): Run {
+export function runOf(
+  world: WorldState,
+  { spell, source, life, marks, data, paid, params, lets }: Order,
+  target: Actor,
+): Run {
   const run = new Run(world, 'ability', source, target);
   run.sourceLife = life;
   run.ability = spell.type.id;
@@ -163,6 +185,6 @@ export function runOf(world: WorldState, { spell, source, life, marks, data, pai
   run.data = data;
   run.paid = paid;
   run.lets = lets;
-  run.params = paramsOf(world, source, spell);
+  if (spell.params.length > 0) run.params = { ...paramsOf(world, source, spell), ...params };
   return run;
 }

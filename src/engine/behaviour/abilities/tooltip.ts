@@ -1,4 +1,5 @@
 import { MIN } from '../../base/cells.ts';
+import { ScatheError } from '../../base/errors.ts';
 import type { Loose } from '../../base/values.ts';
 import { NOTHING } from '../../base/values.ts';
 import type { AbilityExplanation, ActionReading } from '../../contract/abilities.ts';
@@ -8,110 +9,180 @@ import type { CompiledAction } from '../../rulebook/actions.ts';
 import type { Lets } from '../../rulebook/formulas/amounts.ts';
 import { workOutLets } from '../../rulebook/formulas/amounts.ts';
 import { reads } from '../../rulebook/formulas/formula.ts';
-import { Outcomes, rangeOf } from '../../rulebook/formulas/outcomes.ts';
+import { rangeOf } from '../../rulebook/formulas/outcomes.ts';
+import { Reads } from '../../rulebook/formulas/place.ts';
+import type { Roller, Scene } from '../../rulebook/formulas/scene.ts';
+import { areAllies } from '../../state/actor-record.ts';
 import type { EntityState } from '../../state/entity-state.ts';
 import type { Order } from '../../state/held-cast.ts';
 import type { WorldState } from '../../state/world-state.ts';
+import { moveSetOf } from '../actions/attack.ts';
 import type { Run } from '../actions/run.ts';
 import { runAction } from '../actions/run.ts';
-import { ability, costsOf } from './readings.ts';
+import { ability } from './readings.ts';
 import { pay, runOf } from './release.ts';
 
-/** Works out the values that a list has named so far. Those with dice are rolled anew for each try. */
-type Naming = (run: Run) => void;
+/** For a roll that has no bearing on the figure in hand. */
+const MIDDLING: Roller = { random: () => 0.5 };
 
-/** What is certain to change the caster or the target before the next entry reads them. */
-const PLAYED = ['effect', 'removeEffect', 'clearEffects', 'stats', 'fractions', 'setStats'] as const;
+/** A cast that is being explained. */
+interface Telling {
+  readonly world: WorldState;
+  readonly order: Order;
+  readonly caster: EntityState;
+  /** Null if none was named, and the ability does not land on its caster. */
+  readonly target: EntityState | null;
+  readonly costs: readonly number[];
+}
 
-/** It is read in a preview of the cast, so each entry sees the cost paid and what the entries before it changed. */
+/**
+ * Each entry is read in a preview of the cast up to there, so it sees the cost paid and what the entries before it did.
+ * Steps and chances take their likelier side.
+ */
 export function explainAbility(
   world: WorldState,
   caster: EntityState,
   id: string,
-  target: EntityState = caster,
+  named?: EntityState,
 ): AbilityExplanation {
-  const reading = ability(world, caster, id);
+  const reading = ability(world, caster, id, named);
   const spell = rankOf(world.rules.abilities.get(id), reading.rank);
-  const asked: Order = {
-    spell,
-    source: caster,
-    life: caster.life,
-    targets: [target],
-    area: false,
-    flight: null,
-    marks: NOTHING,
-    data: null,
-    paid: NOTHING,
-    lets: NOTHING,
+  const { cost, params } = reading as Loose;
+  const { side } = spell.type;
+  const target = side === 'self' ? caster : (named ?? (side === 'ally' ? caster : null));
+  const order: Order = {
+    ...{ spell, source: caster, life: caster.life, targets: [target ?? caster], area: false, flight: null },
+    ...{ marks: NOTHING, data: null, paid: cost, lets: NOTHING, params },
   };
-  const cost = costsOf(world, asked);
-  const actions = world.preview(() => {
-    // The tooltip of what it cannot afford must not kill it.
-    const payable = spell.costs.map(({ stat }) =>
-      stat === world.rules.health && cost[stat.id]! >= caster.health - caster.cell(stat, MIN) ? 0 : cost[stat.id]!,
-    );
-    if (caster.alive) pay(world, caster, asked, payable);
-    const run = runOf(world, { ...asked, paid: cost }, target);
-    run.dice = new Outcomes(0);
-    let naming = named(() => {}, spell.lets, run);
-    return spell.actions.map((action) => {
-      naming = named(naming, action.lets, run);
-      const entry = read(action, run, naming);
-      goPast(world, action, entry, run);
-      return entry;
-    });
-  });
-  return { ...reading, cost, do: actions };
-}
-
-function named(before: Naming, lets: Lets, run: Run): Naming {
-  workOutLets(lets, run);
-  const varying = lets.filter(([, value]) => reads(value, 'dice') || reads(value, 'lets'));
-  return (trial) => {
-    before(trial);
-    workOutLets(varying, trial);
+  // The tooltip of what it cannot afford must not kill it.
+  const costs = spell.costs.map(({ stat }) =>
+    stat === world.rules.health && cost[stat.id] >= caster.health - caster.cell(stat, MIN) ? 0 : cost[stat.id],
+  );
+  const telling = { world, order, caster, target, costs };
+  return {
+    ...reading,
+    do: world.dice.halved(() => spell.actions.map((action, index) => read(telling, action, index))),
   };
 }
 
-function read(action: CompiledAction, run: Run, naming: Naming): ActionReading {
+function read(telling: Telling, action: CompiledAction, index: number): ActionReading {
   if (action.isCode) return { code: true };
-  const recipient = (action.to === 'self' ? run.source : run.aim) as EntityState;
-  const over = (work: (trial: Run) => number): AmountRange =>
-    rangeOf((dice) => {
-      const trial = Object.assign(run.toward(run.aim!), { dice });
-      naming(trial);
-      return work(trial);
-    });
+  const { caster, target } = telling;
+  const { to, test } = action;
+  const onSide = target !== null && (to === 'target' || areAllies(caster, target) === (to === 'allies'));
+  const recipient = to === 'self' ? caster : onSide ? target : null;
+  const bearing = bearingOn(telling, index);
   const entry: Loose = { ...action.def };
-  for (const { keys, get } of action.shown) {
-    if (Number.isNaN(get(run, recipient))) continue;
-    const { least, mean, most } = over((trial) => get(trial, recipient));
-    put(entry, keys, mean);
-    if (least === most) continue;
-    put(entry, ['least', ...keys], least);
-    put(entry, ['most', ...keys], most);
+
+  function over(work: (run: Run) => number): AmountRange | null {
+    const rolled = (run: Run, dice: Scene['dice']): number =>
+      work(Object.assign(run, { dice, standIn: recipient === null }));
+    try {
+      // Most entries have no earlier roll to depend on, and so need only one preview.
+      if (bearing.size === 0)
+        return upTo(telling, index, bearing, MIDDLING, (run) => rangeOf((dice) => rolled(run, dice)));
+      return rangeOf((dice) => upTo(telling, index, bearing, dice, (run) => rolled(run, dice)));
+    } catch (error) {
+      // The caster stands in for a target that was not named, and may not do for that.
+      if (error instanceof ScatheError && target === null && action.reads.has('target')) return null;
+      throw error;
+    }
   }
-  const { test, to } = action;
-  // Without a target, or with many, nothing can be said of a condition on one.
-  const knowable = (to === 'target' || to === 'self') && (run.aim !== run.source || !reads(test, 'target'));
-  if (test !== null && knowable && over((trial) => Math.abs(test.get(trial))).most === 0) entry.applies = false;
+
+  for (const { keys, get, when } of action.shown) {
+    if (when?.(caster) === false) continue;
+    const range = over((run) => get(run, recipient ?? caster));
+    put(entry, keys, range?.mean);
+    if (range === null || range.least === range.most) continue;
+    put(entry, ['least', ...keys], range.least);
+    put(entry, ['most', ...keys], range.most);
+  }
+  // Nothing can be said of a condition on nobody or on many, or on how the dice of an earlier entry will fall.
+  const earlier = telling.order.spell.actions.slice(0, index);
+  const knowable =
+    (to === 'target' || to === 'self') &&
+    (target !== null || !reads(test, 'target')) &&
+    !earlier.some((each) => (each.chance !== null || each.kind?.hits) && test !== null && feeds(each, test.reads));
+  if (test !== null && knowable && over((run) => Math.abs(test.get(run)))?.most === 0) entry.applies = false;
   return entry;
 }
 
-/** Copies each table on the way, since the first are the definition's own. */
-function put(table: Loose, [key, ...rest]: readonly string[], value: number): void {
-  const inner = rest.length === 0 ? value : { ...table[key!] };
-  Object.defineProperty(table, key!, { value: inner, enumerable: true, writable: true, configurable: true });
-  if (rest.length > 0) put(inner, rest, value);
+/** Whether what an entry does may change what is read after it. */
+function feeds({ kind, def }: CompiledAction, later: Reads): boolean {
+  if (kind === null) return false;
+  if (!kind.hits && def.heal === undefined) return later.stats.size > 0 || later.has('holdings') || later.has('clock');
+  return later.has('outcome') || later.has('life');
 }
 
-/** No hit is dealt, so `dealt` goes on from the mean of each. */
-function goPast(world: WorldState, action: CompiledAction, entry: ActionReading, run: Run): void {
-  const { to, def } = action;
-  if (entry.applies === false || (to !== 'target' && to !== 'self')) return;
-  const each = Object.values(entry.damage ?? {}).reduce((sum, amount) => sum + amount, 0);
-  if (to === 'target') run.dealt += each * (entry.times ?? 1) * (entry.chance ?? 1);
-  const isMeant = to === 'self' || run.aim !== run.source || world.rules.abilities.get(run.ability!).side === 'self';
-  if (isMeant && action.chance === null && PLAYED.some((kind) => def[kind] !== undefined))
-    runAction(world, action, run);
+/** The earlier entries and named values whose dice bear on one entry. Trying all dice would leave too few tries for these. */
+function bearingOn({ order: { spell } }: Telling, index: number): ReadonlySet<object> {
+  const wanted = new Reads().include(spell.actions[index]!.reads);
+  const bearing = new Set<object>();
+  const take = (part: object, its: Reads): void => {
+    wanted.include(its);
+    if (its.has('dice')) bearing.add(part);
+  };
+  const takeLets = (lets: Lets): void => {
+    for (const named of lets.toReversed()) {
+      const [name, value] = named;
+      if (wanted.lets.delete(name) && typeof value === 'object') take(named, value.reads);
+    }
+  };
+  for (let at = index; at >= 0; at--) {
+    const action = spell.actions[at]!;
+    if (at < index && feeds(action, wanted)) take(action, action.reads);
+    takeLets(action.lets);
+  }
+  takeLets(spell.lets);
+  return bearing;
+}
+
+/** Plays the cast as far as one entry, and takes it back. */
+function upTo<Result>(
+  { world, order, caster, target, costs }: Telling,
+  index: number,
+  bearing: ReadonlySet<object>,
+  dice: Scene['dice'],
+  work: (run: Run) => Result,
+): Result {
+  return world.preview(() => {
+    if (caster.alive) pay(world, caster, order, costs);
+    const run = runOf(world, order, target ?? caster);
+    const name = (lets: Lets): void => {
+      for (const named of lets)
+        workOutLets([named], Object.assign(run, { dice: bearing.has(named) ? dice : MIDDLING }));
+    };
+    name(order.spell.lets);
+    for (const action of order.spell.actions.slice(0, index)) {
+      name(action.lets);
+      run.dice = bearing.has(action) ? dice : MIDDLING;
+      if (action.isCode || (action.def.strike !== undefined && !canStrike(caster, action))) continue;
+      if (target !== null || action.to !== 'target') runAction(world, action, run);
+      else if (!action.reads.has('target'))
+        run.dealt += shownTotal(action, Object.assign(run, { standIn: true }), caster);
+    }
+    name(order.spell.actions[index]!.lets);
+    return work(run);
+  });
+}
+
+function canStrike(caster: EntityState, { def: { strike } }: CompiledAction): boolean {
+  const moves = moveSetOf(caster.home, caster);
+  const move = strike === true ? moves?.first : moves?.byName.get(strike!);
+  return move !== undefined && move.def.unknown === undefined;
+}
+
+/** What its hits would come to, with nobody to land on. */
+function shownTotal({ shown, times, chance, test }: CompiledAction, run: Run, caster: EntityState): number {
+  if (test?.get(run) === 0) return 0;
+  const hits = shown.filter(({ keys, when }) => keys[0] === 'damage' && when?.(caster) !== false);
+  return hits.reduce((sum, { get }) => sum + get(run, caster), 0) * (times?.(run) ?? 1) * (chance?.(run) ?? 1);
+}
+
+/** Copies each table on the way, since the first are the definition's own. With no value, the key goes. */
+function put(table: Loose, [key, ...rest]: readonly string[], value: number | undefined): void {
+  const inner = rest.length === 0 ? value : { ...table[key!] };
+  if (inner === undefined) delete table[key!];
+  else Object.defineProperty(table, key!, { value: inner, enumerable: true, writable: true, configurable: true });
+  if (rest.length > 0) put(inner, rest, value);
 }

@@ -199,25 +199,24 @@ function finish(world: WorldState, live: LiveAttack, { def, actions }: CompiledM
   runActions(world, actions, run);
 }
 
-/** For a tooltip: a strike's hit of one cause. Null if it has none, or if a step of the rules would plan it otherwise. */
+/** False if the move has no hit of that cause, or if a step of the rules would plan it otherwise. */
+export function isUnplanned(attacker: EntityState, name: string | undefined, cause: string): boolean {
+  const moves = moveSetOf(attacker.home, attacker);
+  const move = name === undefined ? moves?.first : moves?.byName.get(name);
+  if (move === undefined || move.def.unknown !== undefined) return false;
+  return move.parts.some(([id]) => id === cause) && !attacker.home.rules.attackSteps.some((step) => step.plan);
+}
+
+/** For a tooltip: a strike's hit of one cause. */
 export function unplannedHit(
   attacker: EntityState,
   target: EntityState,
   options: Checked<AttackOptions>,
   cause: CompiledCause,
   { dice }: Scene,
-  boostOf: () => Boost,
-): LiveHit | null {
-  const world = attacker.home;
-  const moves = moveSetOf(world, attacker);
-  const move = options.move === undefined ? moves?.first : moves?.byName.get(options.move);
-  if (
-    !move?.parts.some(([id]) => id === cause.id) ||
-    move.def.unknown !== undefined ||
-    world.rules.attackSteps.some((step) => step.plan)
-  )
-    return null;
-  const [live, boost] = [new LiveAttack(attacker, target, move, options, dice), boostOf()];
+  boost: Boost,
+): LiveHit {
+  const live = new LiveAttack(attacker, target, findMove(attacker.home, attacker, options.move), options, dice);
   addBoost(live, boost);
   const { amount } = live.parts.find((part) => part.cause === cause.id)!;
   const hit = new LiveHit(

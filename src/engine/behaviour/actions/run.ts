@@ -30,6 +30,8 @@ export class Run extends Scene implements Doing {
   marks: Marks = NOTHING;
   data: Json = null;
   boost = 1;
+  /** In a tooltip: the recipient only stands in for one who was not named. */
+  standIn = false;
 
   constructor(world: WorldState, reason: Run['reason'], source: Actor | null, target: Actor | null) {
     super(world, source, source, target);

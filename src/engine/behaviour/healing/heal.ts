@@ -13,6 +13,7 @@ import { afterHeal } from '../actions/moments.ts';
 import { settleFirings, withAttached } from '../damage/attached-steps.ts';
 import { appliesTo } from '../damage/filter.ts';
 import { amountAfter, capped, warnOfCap } from '../stats/amounts.ts';
+import type { Modifying } from '../stats/modify.ts';
 import { modifiedBothWays } from '../stats/modify.ts';
 import { refusal } from '../stats/refusal.ts';
 import { writeStat } from '../stats/values.ts';
@@ -100,10 +101,8 @@ function stepsFor({ rules }: WorldState, heal: Healing): readonly CompiledStep[]
 }
 
 /** For a tooltip: what a heal would be as the first step gets it, and rounded. */
-export function modifiedHeal(world: WorldState, entity: EntityState, amount: number, from: HealSource): number {
-  const healing = modifiedBothWays(world, 'healing', amount, new Healing(entity, amount, from), null);
-  return world.rules.health.round?.(healing) ?? healing;
-}
+export const untriedHeal = (entity: EntityState, amount: number, from: HealSource): Modifying =>
+  new Healing(entity, amount, from);
 
 /** Every gain of health but a direct write comes through here. */
 export function applyHeal(world: WorldState, entity: EntityState, amount: number, from: HealSource): HealResult {

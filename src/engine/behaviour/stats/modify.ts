@@ -41,6 +41,7 @@ export function modified(
   base: number,
   about: Modifying,
   changes: StepChange[] | null = null,
+  untargeted: boolean = false,
 ): number {
   const modifiers = standingOf(holder).granted.modifiers(of);
   if (modifiers.length === 0) return base;
@@ -49,6 +50,7 @@ export function modified(
   let scene: Scene | null = null;
   for (const held of modifiers) {
     if (!concerns(held.part.narrowing, about)) continue;
+    if (untargeted && held.part.formulas.some((formula) => formula.reads.has('target'))) continue;
     if (scene === null && held.part.formulas.length > 0) {
       scene = new Scene(world, holder, about.doer, about.target);
       scene.hit = about.is === undefined ? null : (about as Loose);
@@ -56,11 +58,16 @@ export function modified(
     }
     const modifier = workedOut(held, scene);
     if (modifier === null) continue;
-    const before = changes === null ? 0 : Math.max(0, totals.result);
+    const before = changes === null ? 0 : Math.max(0, floored(totals));
     totals.include(modifier);
     changes?.push({ name: held.own.id, before, after: Math.max(0, totals.result) });
   }
-  return totals.result;
+  return floored(totals);
+}
+
+/** Past -100% there is nothing left, so two reductions never multiply into a gain. */
+function floored(totals: Totals): number {
+  return totals.percent <= -100 || (totals.factor ?? 1) <= 0 ? 0 : totals.result;
 }
 
 /** The doer's modifiers, then the target's. Neither takes it below 0. */

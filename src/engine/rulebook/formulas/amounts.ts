@@ -59,7 +59,7 @@ function treeOf({ base = 0, from, fromTarget, perStack, ofDamage }: ScaledAmount
 
 function ofFunction(work: Extract<Amount, CallableFunction>, { live }: Place, scope: FormulaScope): Formula {
   const reads = new Reads();
-  reads.others.add('clock');
+  reads.others.add('clock').add('life');
   const get: Getter = ({ stage, self, source: actor, target: other }) => {
     // A proc may have nobody on its other side.
     const target = other !== null && 'world' in other ? other : self;
@@ -107,7 +107,7 @@ export function compileLets(
           : null;
     if (taken !== null) throw new ScatheError(`${show(name)} is ${taken}. Choose another name.`, [...path, name]);
     const value = compileAmount(amount, place, [...path, name], scope);
-    place = { ...place, lets: [...(place.lets ?? []), name] };
+    place = { ...place, lets: new Map(place.lets).set(name, typeof value === 'object' ? value.reads : null) };
     return [name, value] as const;
   });
   return [lets, place];

@@ -125,6 +125,7 @@ function called(node: Extract<Syntax, { type: 'call' }>, compiling: Compiling): 
     throw new FormulaMistake(describeUnknown('party', whose, partiesAt(compiling.place)), at);
   }
   const known = Object.keys(FUNCTIONS).filter((each) => whose === undefined || FUNCTIONS[each]!.ofEntity);
+  if (name === 'if') throw new FormulaMistake('there is no "if". Write "test ? yes : no".', at);
   if (!known.includes(name)) throw new FormulaMistake(describeUnknown('function', name, known), at);
   const {
     takes: [least, most],
@@ -147,7 +148,7 @@ function hitIs(what: Syntax, node: Syntax, { place, scope, reads }: Compiling): 
   if (!place.hit) throw notHere('hit', node);
   if (!scope.causeWords.has(word))
     throw new FormulaMistake(describeUnknown('cause or tag', word, scope.causeWords), what.at);
-  reads.others.add('scene');
+  reads.others.add('scene').add('outcome');
   return ({ hit }) => (hit !== null && (hit.is(word) || hit.has(word)) ? 1 : 0);
 }
 
@@ -159,7 +160,7 @@ export function compileFormula(
   scope: FormulaScope,
   tree?: Syntax,
 ): Formula {
-  const compiling = new Compiling(place, scope);
+  const compiling = new Compiling(place, scope, tree === undefined);
   const quoted = `"${plainText(text, 200)}"`;
   let get: Getter;
   try {
@@ -178,7 +179,11 @@ export function compileFormula(
     const value = get(scene);
     if (value >= -limits.stat && value <= limits.stat) return value + 0;
     if (Number.isFinite(value)) return withinLimits(value);
-    throw failure(`came to ${value}`);
+    if (!place.steady) throw failure(`came to ${value}`);
+    // A bound has to follow from the entity alone, or a save of it might not open.
+    const held = withinLimits(value || 0);
+    scene.stage.warn(`${failure(`came to ${value}`).message}, so it counts as ${held}`);
+    return held;
   };
   const rolling: Getter = (scene) => {
     try {

@@ -30,13 +30,15 @@ export function reads(value: Value | null | undefined, reading: Reading): boolea
 
 /** How many times a value counts for its attachment. One that reads the level or the magnitude has seen to that itself. */
 export function scaleOf(value: Value, own: Own | null): number {
-  if (own === null) return 1;
+  if (own === null || reads(value, 'scaled')) return 1;
   return (reads(value, 'level') ? 1 : own.level) * (reads(value, 'magnitude') ? 1 : own.magnitude);
 }
 
 /** What the names in a formula can refer to. */
 export interface FormulaScope extends Scope {
   readonly stats: Table<CompiledStat>;
+  /** The id of the health stat. */
+  readonly health: string;
   readonly state: Fields;
   readonly conditions: ReadonlyMap<string, ConditionDef>;
   /** From each id and tag to the ids that it stands for. */
@@ -52,9 +54,19 @@ export class Compiling {
   readonly scope: FormulaScope;
   readonly reads = new Reads();
 
-  constructor(place: Place, scope: FormulaScope) {
+  /** A sum such as `{ ofDamage }` is scaled whole, where text that reads `dealt` is not. */
+  readonly #isText: boolean;
+
+  constructor(place: Place, scope: FormulaScope, isText: boolean) {
+    this.#isText = isText;
     this.place = place;
     this.scope = scope;
+  }
+
+  /** It reads `dealt` or `hit.`. Unless a hit set it off, those are of its own list. */
+  noteOutcome(): void {
+    this.reads.others.add('outcome');
+    if (this.#isText && this.place.dealt && this.place.event !== 'hit') this.reads.others.add('scaled');
   }
 
   note(reading: Reading, { at }: Pick<Syntax, 'at'>): void {

@@ -6,6 +6,7 @@ import { check } from '../../base/shape.ts';
 import type { Syntax } from '../../base/syntax.ts';
 import { FormulaMistake } from '../../base/syntax.ts';
 import type { ConditionDef } from '../../contract/conditions.ts';
+import type { Entity } from '../../contract/entities.ts';
 import { allFields, fieldType } from '../fields.ts';
 import type { CompiledStat } from '../stats.ts';
 import { dig, eventField } from './event-names.ts';
@@ -49,9 +50,12 @@ function requireEnd(words: readonly string[], node: Name): void {
 export function meaningOf(node: Name, compiling: Compiling): Meaning {
   const { place } = compiling;
   const [first, ...rest] = node.words as [string, ...string[]];
-  if (place.lets?.includes(first)) {
+  if (place.lets?.has(first)) {
     requireEnd(rest, node);
-    compiling.note('lets', node);
+    compiling.reads.lets.add(first);
+    // Naming a value must not make it count for its level again.
+    for (const reading of ['level', 'magnitude', 'scaled'] as const)
+      if (place.lets.get(first)?.has(reading)) compiling.note(reading, node);
     return (scene) => scene.lets[first] ?? 0;
   }
   if (node.quoted || !RESERVED.includes(first) || first === 'state')
@@ -65,6 +69,7 @@ export function meaningOf(node: Name, compiling: Compiling): Meaning {
 
 function ofScene(first: string, rest: readonly string[], node: Name, compiling: Compiling): Meaning {
   const { place, scope } = compiling;
+  if (first === 'dealt' || first === 'hit') compiling.noteOutcome();
   if (first === 'dealt' && place.dealt) {
     requireEnd(rest, node);
     return (scene) => scene.dealt;
@@ -112,17 +117,23 @@ function memberOf(whose: string | undefined, words: readonly string[], node: Nam
     return side().test(condition, check(allFields(condition.params ?? {}, 'parameter'), {}, scope, []), node);
   }
   const conditions = [...scope.conditions].flatMap(([id, def]) => (id !== 'state' && needsNothing(def) ? id : []));
-  const others = whose === undefined ? [...(place.lets ?? []), ...RESERVED] : ['state'];
+  const others = whose === undefined ? [...(place.lets?.keys() ?? []), ...RESERVED] : ['state'];
   const mistake = unknownAt('name', word, [...scope.stats.byId.keys(), ...conditions, ...others], node);
+  const bound = /^(min|max)_?(.+)$/i.exec(word);
+  const bounded = bound && [...scope.stats.byId.keys()].find((id) => id.toLowerCase() === bound[2]!.toLowerCase());
   const meant = /^d\d+$/i.test(word)
     ? `1${word}`
-    : place.params?.includes(word)
-      ? `params.${word}`
-      : scope.effectWords.has(word)
-        ? `has(${word})`
-        : Object.hasOwn(scope.state, word)
-          ? `state.${word}`
-          : undefined;
+    : bounded
+      ? `${bounded}.${bound![1]!.toLowerCase()}`
+      : ['caster', 'attacker', 'user'].includes(word)
+        ? 'source'
+        : place.params?.includes(word)
+          ? `params.${word}`
+          : scope.effectWords.has(word)
+            ? `has(${word})`
+            : Object.hasOwn(scope.state, word)
+              ? `state.${word}`
+              : undefined;
   if (meant !== undefined) mistake.message = `unknown name ${show(word)}. Did you mean ${show(meant)}?`;
   throw mistake;
 }
@@ -143,7 +154,7 @@ function ofStat(side: Side, stat: CompiledStat, [part, ...rest]: readonly string
   };
 }
 
-/** One who is not here has the state that everyone starts with. */
+/** A record or a hazard has the state that everyone starts with. */
 function ofState(side: Side, [word = '', ...rest]: readonly string[], node: Name, compiling: Compiling): Meaning {
   const { state } = compiling.scope;
   if (!Object.hasOwn(state, word)) throw unknownAt('state', word, Object.keys(state), node);
@@ -151,8 +162,8 @@ function ofState(side: Side, [word = '', ...rest]: readonly string[], node: Name
   if (!['json', 'vector'].includes(fieldType(field))) requireEnd(rest, node);
   compiling.note('holdings', node);
   const raw = (scene: Scene): unknown => {
-    const entity = side.entity(scene);
-    return dig(entity === null ? field.initial : entity.state[word], rest);
+    const { state: own } = (side.actor(scene) ?? {}) as Partial<Entity>;
+    return dig(own !== undefined && Object.hasOwn(own, word) ? own[word] : field.initial, rest);
   };
   return { raw, choices: field.oneOf };
 }

@@ -48,20 +48,17 @@ export class Outcomes {
   #rolls = 0;
   #chance = 1;
 
-  /** With a fineness of 0 every roll is its mean, and there is one try. */
   constructor(fineness: number) {
     this.#fineness = fineness;
   }
 
   ofDice(count: number, sides: number): number {
-    if (this.#fineness === 0) return (count * (sides + 1)) / 2;
     return this.#pick(`${count}d${sides}`, count, count * sides, () => coarse(sumsOf(count, sides), this.#fineness));
   }
 
   /** From 0 to 1. */
   ofShare(): number {
     const steps = this.#fineness;
-    if (steps === 0) return 0.5;
     return this.#pick('', 0, 1, () => Array.from({ length: steps }, (_, step) => [(step + 0.5) / steps, 1 / steps]));
   }
 

@@ -68,6 +68,7 @@ export class Side {
   cell(stat: CompiledStat, part: Cell): Getter {
     const { place, reads } = this.#compiling;
     reads.stats.add(stat);
+    if (stat.id === this.#compiling.scope.health) reads.others.add('life');
     const { standing } = this;
     // Most of what a formula does is this, so the two commonest sides take one call fewer.
     if (place.live || this.#word === 'applier') return (scene) => standing(scene).cell(stat, part);
@@ -85,6 +86,7 @@ export class Side {
   /** A condition that is written in code. It does not hold of one who is not here. */
   test(def: ConditionDef, params: object, node: Pick<Syntax, 'at'>): Getter {
     this.#compiling.note(def.cached ? 'holdings' : 'clock', node);
+    this.#compiling.note('life', node);
     return (scene) => {
       const entity = this.entity(scene);
       return entity !== null && scene.stage.read(() => def.test!(entity, params, scene.self)) ? 1 : 0;

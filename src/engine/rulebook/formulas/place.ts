@@ -18,7 +18,8 @@ export interface Place {
   /** The sort of thing that `event.` is. */
   readonly event?: string;
   readonly dealt?: boolean;
-  readonly lets?: readonly string[];
+  /** The values that have been named, each with what it read. */
+  readonly lets?: ReadonlyMap<string, Reads | null>;
   readonly paid?: readonly string[];
   readonly params?: readonly string[];
 }
@@ -29,13 +30,25 @@ export const BOUND: Place = { ...UPKEEP, steady: true };
 /** One does something to another. */
 export const PLAY: Place = { bare: 'self', sides: true, dice: true };
 
-/** `holdings` are tags, state, effects, traits, gear and life. `clock` is whatever may change without notice. */
-export type Reading = 'dice' | 'level' | 'magnitude' | 'holdings' | 'clock' | 'target' | 'lets' | 'scene';
+/**
+ * `holdings` are tags, state, effects, traits, gear and life. `clock` is whatever may change without notice. `life` is what
+ * a hit or a heal changes, and `outcome` is `dealt` or `hit.`. `scaled` is an outcome of the list's own, which has had its scale.
+ */
+export type Reading =
+  'dice' | 'level' | 'magnitude' | 'scaled' | 'holdings' | 'clock' | 'life' | 'outcome' | 'target' | 'scene';
 
 /** What a formula depends on. */
 export class Reads {
   readonly stats = new Set<CompiledStat>();
   readonly others = new Set<Reading>();
+  readonly lets = new Set<string>();
+
+  include({ stats, others, lets }: Reads): this {
+    for (const stat of stats) this.stats.add(stat);
+    for (const reading of others) this.others.add(reading);
+    for (const name of lets) this.lets.add(name);
+    return this;
+  }
 
   has(reading: Reading): boolean {
     return this.others.has(reading);

@@ -39,6 +39,7 @@ export interface Roller {
 export interface Stage extends Roller {
   /** Runs the game's own code, which may only read. */
   read<Result>(work: () => Result): Result;
+  warn(text: string): void;
 }
 
 /** What a formula is worked out in. Which parts it may read was settled at load, by its `Place`. */

@@ -33,6 +33,7 @@ export function saveCast(cast: HeldCast, source: SavedActor): SavedCast {
   const carried = { marks: Object.fromEntries(entriesOf(cast.marks)), data: deepCopy(cast.data) };
   const numbers = {
     ...pairsAt('paid', Object.entries(cast.paid)),
+    ...pairsAt('params', Object.entries(cast.params)),
     ...pairsAt('lets', Object.entries(cast.lets)),
     ...(cast.fullSpan !== null && { fullSpan: cast.fullSpan }),
   };
@@ -114,6 +115,7 @@ export function readCast(
     marks,
     data: checkPlain(json, saved.data ?? null, ['data']),
     paid: Object.fromEntries(saved.paid ?? []),
+    params: Object.fromEntries(saved.params ?? []),
     lets: Object.fromEntries(saved.lets ?? []),
   };
   const cast = new HeldCast(world, order, saved.phase, reader.exactTick(saved.endsAt), serial);

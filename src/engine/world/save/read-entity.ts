@@ -225,6 +225,10 @@ export class EntityReader {
         continue;
       }
       if (each.aura && each.source === null) throw damaged(`an aura on ${show(saved.id)} has no source`);
+      const { overlap, minStacks = 0, maxStacks = limits.count } = type.def;
+      const stacks = overlap === 'count' ? Math.min(Math.max(each.stacks ?? 1, minStacks), maxStacks) : 1;
+      if (stacks !== (each.stacks ?? 1)) report('effect', each.id, each);
+      if (stacks === 0) continue;
       const effect = new HeldEffect(type, entity, firstSerial === undefined ? each.serial : firstSerial + index, {
         level: each.level,
         magnitude: each.magnitude,
@@ -232,7 +236,7 @@ export class EntityReader {
         source: this.maybeActor(each.source),
         endsAt: each.endsAt === null ? Infinity : this.wholeTick(each.endsAt),
         absorbLeft: type.def.absorb === undefined ? 0 : each.absorbLeft,
-        stacks: each.stacks ?? 1,
+        stacks,
         turnsLeft: each.turnsLeft ?? Infinity,
         fresh: each.fresh ?? false,
         period: this.#periodOf(type, each),

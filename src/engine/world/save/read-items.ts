@@ -27,12 +27,16 @@ function compiles(world: WorldState, modifier: GrantedModifier): boolean {
 }
 
 /** What a modifier that no longer fits is reported as. */
-function neededBy({ stat, ability, effect, causes, of }: GrantedModifier): [MissingContent['kind'], string] {
-  const needs = Object.entries({ stat, ability, effect, cause: causes }).find(([, id]) => id !== undefined) ?? [
-    'stat',
-    of,
-  ];
-  return [needs[0] as MissingContent['kind'], String(needs[1])];
+function neededBy(
+  { rules }: WorldState,
+  { stat, ability, effect, causes, of }: GrantedModifier,
+): [MissingContent['kind'], string] {
+  const cause = causes?.find((id) => !rules.causes.byId.has(id));
+  const isKnown = [effect ?? []].flat().every((word) => rules.scope.effectWords.has(word));
+  const needs = Object.entries({ stat, cause, effect: isKnown ? undefined : effect, ability }).find(
+    ([, id]) => id !== undefined,
+  );
+  return needs === undefined ? ['stat', String(of)] : [needs[0] as MissingContent['kind'], String(needs[1])];
 }
 
 /** The stack, or an empty list once it has been reported. Durability is held to the item's present maximum. */
@@ -46,7 +50,9 @@ export function readStack(world: WorldState, saved: SavedStack, report: Report):
     const type = rules.enchantments.byId.get(id);
     return allowed('enchantment', id, type !== undefined && level <= (type.def.maxLevel ?? limits.level));
   });
-  const modifiers = saved.modifiers?.filter((modifier) => allowed(...neededBy(modifier), compiles(world, modifier)));
+  const modifiers = saved.modifiers?.filter((modifier) =>
+    allowed(...neededBy(world, modifier), compiles(world, modifier)),
+  );
   const resistances = saved.resistances?.filter(([cause]) => allowed('cause', cause, rules.causes.byId.has(cause)));
   const most = rules.items.byId.get(saved.item)?.durability ?? Infinity;
   const spec = {

@@ -37,6 +37,9 @@ export function readDeparted(world: WorldState, record: ActorRecord, saved: Save
   const remains = readRemains(entity, saved);
   const speciesType = species === null ? null : (world.rules.species.find(species) ?? null);
   const { equipment, traitLevels, stats: lastStats } = remains;
+  const state = (saved.state ?? []).flatMap(([field, value]) =>
+    Object.hasOwn(world.rules.state, field) ? [[field, readJson(value)]] : [],
+  );
   entity.become({
     name,
     species,
@@ -47,6 +50,7 @@ export function readDeparted(world: WorldState, record: ActorRecord, saved: Save
     died,
     data,
     alive: false,
+    state: { ...world.rules.initialState, ...Object.fromEntries(state) },
     equipment,
     traitLevels,
     lastStats,

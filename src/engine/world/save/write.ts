@@ -1,7 +1,7 @@
 import { MAX, MIN, VALUE } from '../../base/cells.ts';
 import { ScatheError } from '../../base/errors.ts';
 import { NEVER } from '../../base/ticks.ts';
-import { deepCopy, entriesOf } from '../../base/values.ts';
+import { deepCopy, deepEqual, entriesOf } from '../../base/values.ts';
 import { compactRecords, pastDetails } from '../../behaviour/death/credit.ts';
 import type { Actor } from '../../contract/actors.ts';
 import type { Death } from '../../contract/death.ts';
@@ -151,7 +151,15 @@ class EntityWriter {
   #source(actor: Actor | null): SavedActor | null {
     const saved = this.#maybeActor(actor);
     if (saved === null || typeof saved === 'string') return saved;
-    if (actor instanceof EntityState) return Object.assign(saved, { remains: this.#remains(actor.standing) });
+    if (actor instanceof EntityState) {
+      const { state: fields, initialState } = this.#world.rules;
+      const state = Object.entries(actor.state).filter(
+        ([name, value]) => Object.hasOwn(fields, name) && !deepEqual(value, initialState[name]),
+      );
+      return Object.assign(saved, {
+        remains: { ...this.#remains(actor.standing), ...pairsAt('state', deepCopy(state)) },
+      });
+    }
     return Object.assign(saved, { statValues: entriesOf((actor as ActorRecord).statValues ?? undefined) });
   }
 

@@ -1,8 +1,14 @@
 import { show } from '../../../base/errors.ts';
 import { limits } from '../../../base/limits.ts';
 import { LAST_TICK } from '../../../base/ticks.ts';
+import type { Loose } from '../../../base/values.ts';
 import { entriesOf } from '../../../base/values.ts';
+import type { CombatAction, CombatActionDef } from '../../../contract/actions.ts';
+import { kindsIn } from '../../../contract/actions.ts';
+import type { ActionSite } from '../../../rulebook/actions.ts';
+import { areAllies } from '../../../state/actor-record.ts';
 import { Changed } from '../../../state/change-log.ts';
+import { presentEntity } from '../../../state/world-state.ts';
 import { reduceCooldown } from '../../abilities/cooldowns.ts';
 import { interrupt as interruptCast } from '../../abilities/interrupt.ts';
 import { deliver, freeOrder } from '../../abilities/release.ts';
@@ -42,7 +48,18 @@ export const delayCast: Kind = {
   },
 };
 
+function needsTarget({ cast: id }: CombatActionDef, { scope }: Pick<ActionSite, 'scope'>): boolean {
+  const { target, ranks = [], ...first } = scope.draft.abilities.get(id!)!;
+  if (target === 'self' || target === 'ally') return false;
+  const isAimed = (action: CombatAction): boolean =>
+    typeof action === 'function' ||
+    ((action.to ?? 'target') === 'target' && kindsIn(action).some((kind) => kind !== 'summon' && kind !== 'emit'));
+  return target === 'foe' || [first, ...ranks].some((rank) => rank.do?.some(isAimed));
+}
+
 export const cast: Kind = {
+  aimless: true,
+  needsTarget,
   compile(def, site) {
     const id = def.cast!;
     const { toggle, ranks = [], ...first } = site.scope.draft.abilities.get(id)!;
@@ -55,9 +72,17 @@ export const cast: Kind = {
         'cast',
       );
     }
-    return ({ stage: world, source, marks, data }, recipient) => {
-      if (source === null || !world.calls.admitRepeat()) return;
-      const order = freeOrder(world, source, world.rules.abilities.get(id), recipient, marks, data);
+    const aimed = needsTarget(def, site);
+    return ({ stage: world, source, marks, data, own }, recipient) => {
+      const type = world.rules.abilities.get(id);
+      const fits =
+        recipient.alive &&
+        (type.side === 'ally' ? source !== null && areAllies(source, recipient) : type.side !== 'self');
+      const target = fits ? recipient : aimed ? null : presentEntity(source);
+      if (source === null || target === null || !world.calls.admitRepeat()) return;
+      // What lands later has to know that a proc sent it.
+      const told = world.calls.procChain && !marks.proc ? { ...marks, proc: (own as Loose)?.id ?? id } : marks;
+      const order = freeOrder(world, source, type, target, told, data);
       world.calls.nest(id, () => deliver(world, order));
     };
   },

@@ -5,18 +5,23 @@ import type { EntityState } from '../../../state/entity-state.ts';
 import { LiveHit } from '../../damage/live-hit.ts';
 import { land } from '../../damage/pipeline.ts';
 import { capped } from '../../stats/amounts.ts';
-import { modified } from '../../stats/modify.ts';
+import type { Modifying } from '../../stats/modify.ts';
+import { modified, modifiedBothWays } from '../../stats/modify.ts';
 import type { Kind, Run } from '../run.ts';
 import { gotThrough } from '../run.ts';
 
+/** With nobody to land on, only the doer's modifiers count, and of those only the ones that ask nothing of a target. */
+export function shownModified(run: Run, of: 'damage' | 'healing', amount: number, about: Modifying): number {
+  if (!run.standIn) return modifiedBothWays(run.stage, of, amount, about, null);
+  return capped(modified(run.stage, run.source, of, amount, about, null, true));
+}
+
 /** What a hit would be as the first step gets it, and rounded. The run's dice stand in for its spread. */
-export function shownDamage(run: Run, recipient: EntityState, hit: LiveHit, spread: number | undefined): number {
+export function shownDamage(run: Run, hit: LiveHit, spread: number | undefined): number {
   const world = run.stage;
   const raw = capped(spread ? hit.raw * rollBetween(run.dice, 1 - spread, 1 + spread) : hit.raw);
   Object.assign(hit, { raw, amount: raw });
-  const dealt = capped(modified(world, run.source, 'damage', raw, hit));
-  // With no target, a tooltip stands the caster in for one, and what it takes is beside the point.
-  const taken = recipient === run.source ? dealt : capped(modified(world, recipient, 'damageTaken', dealt, hit));
+  const taken = shownModified(run, 'damage', raw, hit);
   return world.rules.round?.(taken) ?? taken;
 }
 
@@ -28,7 +33,7 @@ export const damage: Kind = {
       const amount = site.amount(written, ['damage', id], { scaled: true, min: 0, hidden: true });
       const hitOf = (run: Run, recipient: EntityState): LiveHit =>
         new LiveHit(recipient, cause, amount(run), run.source, details, run.marksFor(def));
-      site.show(['damage', id], (run, recipient) => shownDamage(run, recipient, hitOf(run, recipient), def.spread));
+      site.show(['damage', id], (run, recipient) => shownDamage(run, hitOf(run, recipient), def.spread));
       return hitOf;
     });
     return (run, recipient) => {

@@ -20,7 +20,7 @@ it.each([
   [{ to: 'foes' }, [0, 5, 0, 5]],
   [{ to: 'allies' }, [5, 0, 5, 0]],
   [{ to: 'foes', if: 'target.health <= 50' }, [0, 0, 0, 5]],
-  [{ to: 'foes', pick: '1 / target.health', times: 12 }, [0, 10, 0, 50]],
+  [{ to: 'foes', pick: '1 / health', times: 12 }, [0, 10, 0, 50]],
 ])('with %j, lands as %j', (how, expected) => {
   const { cast, lost } = party([{ ...sting, ...how }]);
   cast();

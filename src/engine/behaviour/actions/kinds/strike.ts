@@ -3,7 +3,7 @@ import type { Checked } from '../../../state/checked.ts';
 import type { EntityState } from '../../../state/entity-state.ts';
 import { presentEntity } from '../../../state/world-state.ts';
 import type { Boost } from '../attack.ts';
-import { attack, unplannedHit } from '../attack.ts';
+import { attack, isUnplanned, unplannedHit } from '../attack.ts';
 import type { Kind, Run } from '../run.ts';
 import { gotThrough } from '../run.ts';
 import { shownDamage } from './damage.ts';
@@ -24,10 +24,11 @@ export const strike: Kind = {
 
     // Which causes it has depends on the weapon, so each is asked, and those that it lacks have no number.
     for (const cause of site.scope.causes.byId.values()) {
-      site.show(['damage', cause.id], (run, recipient) => {
-        const part = unplannedHit(run.source as EntityState, recipient, optionsOf(run), cause, run, () => boostOf(run));
-        return part === null ? Number.NaN : shownDamage(run, recipient, part, part.attack!.move.spread);
-      });
+      const shown = (run: Run, recipient: EntityState): number => {
+        const part = unplannedHit(run.source as EntityState, recipient, optionsOf(run), cause, run, boostOf(run));
+        return shownDamage(run, part, part.attack!.move.spread);
+      };
+      site.show(['damage', cause.id], shown, (caster) => isUnplanned(caster, move, cause.id));
     }
 
     return (run, recipient) => {
