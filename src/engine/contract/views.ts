@@ -41,10 +41,9 @@ export interface CastView<V extends Vocabulary = Vocabulary> extends ByMembers<V
   readonly endsAt: number;
 }
 
-export type StackView<V extends Vocabulary = Vocabulary> = Pick<
-  ItemStack<V>,
-  'item' | 'count' | 'durability' | 'enchantments' | 'name' | 'data'
->;
+export interface StackView<V extends Vocabulary = Vocabulary>
+  extends Pick<ItemStack<V>, 'item' | 'count' | 'durability' | 'enchantments' | 'name' | 'data'>,
+    ByMembers<V> {}
 
 /** One entity as frozen JSON. Each part of it stays the same object until something in that part changes. */
 export interface EntityView<V extends Vocabulary = Vocabulary>
