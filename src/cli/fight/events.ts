@@ -8,6 +8,7 @@ import { deathRow, type ScreenWords } from './death.ts';
 import { healRow, hitRow } from './hits.ts';
 import type { Names } from './names.ts';
 import { formatFields, formatReading, formatValue, type Row } from './rows.ts';
+import { describeTooltip } from './tooltip.ts';
 
 /** Events that only dress up a hit, or repeat what another row says. */
 // biome-ignore format: one list
@@ -153,8 +154,10 @@ function sentenceFor(event: EventReport, names: Names, verbose: boolean): string
       const changed = event.changed.map(({ kind, id, change }) => `${kind} ${plainText(id)} ${change}`);
       return colors.cyan(`the rules change${changed.length === 0 ? '' : `: ${changed.join(', ')}`}`);
     }
-    case 'answer':
-      return `${colors.cyan(`${event.call}:`)} ${plainText(formatValue(event.value), 500)}`;
+    case 'answer': {
+      const text = event.call === 'explainAbility' ? describeTooltip(event.value) : formatValue(event.value);
+      return `${colors.cyan(`${event.call}:`)} ${plainText(text, 500)}`;
+    }
     case 'fightStart':
       return colors.bold(
         Object.values(event.sides)

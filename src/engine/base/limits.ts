@@ -40,7 +40,7 @@ export const limits = Object.freeze({
   formulaDepth: 64,
   /** Dice in one roll. */
   dice: 1000,
-  /** The `times` of one action, and the stacks that one application adds as effects of their own. */
+  /** The `times` of one action, the summons of one call, and the stacks that one application adds as effects of their own. */
   times: 10_000,
   /** Effect and enchantment levels, and the ranks and charges of an ability. */
   level: 255,

@@ -160,11 +160,10 @@ export class CallQueue {
   }
 
   /** Counts one repeat of an action. Repeats within repeats multiply, so one call has only so many. */
-  admitRepeat(): boolean {
-    if (++this.#repeats === limits.chainCalls + 1)
-      this.fail(
-        new ScatheError(`actions were repeated over ${limits.chainCalls} times in one call, so the rest were stopped`),
-      );
+  admitRepeat(weight: number = 1): boolean {
+    this.#repeats += weight;
+    if (this.#repeats > limits.chainCalls && this.#repeats - weight <= limits.chainCalls)
+      this.fail(new ScatheError('actions were repeated past the limit for one call, so the rest were stopped'));
     return this.#repeats <= limits.chainCalls;
   }
 

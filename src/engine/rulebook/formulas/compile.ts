@@ -173,7 +173,6 @@ export function compileFormula(
   const failure = (problem: string): ScatheError =>
     new ScatheError(
       `the formula ${quoted}${path.length > 0 ? ` of ${plainText(path.join('.'), 300)}` : ''} ${problem}`,
-      path,
     );
   const finite: Getter = (scene) => {
     const value = get(scene);

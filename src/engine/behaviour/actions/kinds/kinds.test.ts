@@ -94,4 +94,9 @@ it('performs a list that belongs to nothing, and checks it', () => {
 it('ends a line of summons that summon', () => {
   const species = { Cell: { procs: [{ on: 'spawn', do: [{ summon: 'Cell' }] }] } };
   expect(party([{ summon: 'Cell' }], { species }).cast).toThrow('owners above it');
+  const swarm = party([{ summon: 'Cell' }], {
+    species: { Cell: { procs: [{ on: 'spawn', do: [{ summon: 'Cell', times: 2 }] }] } },
+  });
+  expect(swarm.cast).toThrow();
+  expect([...swarm.world.entities()].length).toBeLessThanOrEqual(limits.times + 4);
 });

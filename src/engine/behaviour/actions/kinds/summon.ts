@@ -1,3 +1,4 @@
+import { limits } from '../../../base/limits.ts';
 import { presentEntity } from '../../../state/world-state.ts';
 import { spawn } from '../../entities/spawn.ts';
 import type { Kind } from '../run.ts';
@@ -7,7 +8,7 @@ export const summon: Kind = {
   compile:
     (def) =>
     ({ stage: world, source }) => {
-      if (!world.calls.admitRepeat()) return;
+      if (!world.calls.admitRepeat(limits.chainCalls / limits.times)) return;
       const position = presentEntity(source)?.state.position ?? null;
       spawn(world, { species: def.summon, owner: source, state: { position } });
     },
