@@ -134,3 +134,15 @@ it('answers --version and --help', () => {
   expect(scathe(['help', 'run']).stdout).toContain('--seed');
   expect(scathe(['rnu'])).toMatchObject({ status: 2, stderr: expect.stringContaining('Did you mean run?') });
 });
+
+it.each([
+  [false, true],
+  [true, false],
+])('with weaponAttack: %s, a hit names its ability: %s', (weaponAttack, named) => {
+  const { stdout } = run(`
+content: { abilities: { chop: { weaponAttack: ${weaponAttack}, do: [strike: true] } } }
+entities: { ada: { abilities: [chop], equipment: { mainhand: sword } }, bo: {} }
+script: [cast: { caster: ada, ability: chop, target: bo }]`);
+  expect(/from ada .*chop/.test(stdout)).toBe(named);
+  expect(stdout).toContain('from ada');
+});
