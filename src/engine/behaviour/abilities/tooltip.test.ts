@@ -79,6 +79,7 @@ it.each([
     { let: { a: '1d20', b: '2d6', c: '3d6', d: '1d8' }, do: [hit('a == 20 ? 100 : 0')] },
     [0, 5, 100],
   ],
+  ['thousands of rolls', { do: [hit('1d6', { times: 2000 }), { heal: 'dealt', to: 'self' }] }, [2000, 7000, 12_000]],
   ['a divisor whose mean is 0', { do: [hit('10 / (1d2 * 2 - 3) + 20')] }, [10, 20, 30]],
 ])('is right about %s', (_what, spell, expected) => {
   const { tooltip } = knowing(spell, { effects: { mark: { overlap: 'count' } } });

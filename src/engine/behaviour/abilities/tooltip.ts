@@ -25,6 +25,9 @@ import { pay, runOf } from './release.ts';
 /** For a roll that has no bearing on the figure in hand. */
 const MIDDLING: Roller = { random: () => 0.5 };
 
+/** For one figure. Each plays the cast, so there is time for fewer than of a bare formula. */
+const MOST_PREVIEWS = 1500;
+
 /** A cast that is being explained. */
 interface Telling {
   readonly world: WorldState;
@@ -81,7 +84,7 @@ function read(telling: Telling, action: CompiledAction, index: number): ActionRe
       // Most entries have no earlier roll to depend on, and so need only one preview.
       if (bearing.size === 0)
         return upTo(telling, index, bearing, MIDDLING, (run) => rangeOf((dice) => rolled(run, dice)));
-      return rangeOf((dice) => upTo(telling, index, bearing, dice, (run) => rolled(run, dice)));
+      return rangeOf((dice) => upTo(telling, index, bearing, dice, (run) => rolled(run, dice)), MOST_PREVIEWS);
     } catch (error) {
       // The caster stands in for a target that was not named, and may not do for that.
       if (error instanceof ScatheError && target === null && action.reads.has('target')) return null;

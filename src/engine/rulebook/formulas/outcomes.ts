@@ -4,6 +4,8 @@ type Outcome = readonly [value: number, chance: number];
 
 /** Tries of one formula. Two or three rolls fit whole; more are each tried at fewer points. */
 const MOST_TRIES = 20_000;
+/** Past this many rolls, all are pushed the same way. */
+const MOST_PUSHED = 100;
 const FINENESS = [200, 100, 24, 8, 3, 1];
 
 const normalShare = (deviations: number): number => Math.exp(-(deviations ** 2) / 2);
@@ -73,7 +75,7 @@ export class Outcomes {
   }
 
   /** Null if it takes too many tries. */
-  range(work: (dice: Outcomes) => number): AmountRange | null {
+  range(work: (dice: Outcomes) => number, mostTries: number): AmountRange | null {
     const range = { least: Infinity, mean: 0, most: -Infinity };
     const wheels = this.#wheels;
     do {
@@ -82,7 +84,7 @@ export class Outcomes {
       range.least = Math.min(range.least, value);
       range.most = Math.max(range.most, value);
       range.mean += value * this.#chance;
-      if (wheels.reduce((tries, { size }) => tries * size, 1) > MOST_TRIES) return null;
+      if (wheels.reduce((tries, { size }) => tries * size, 1) > mostTries) return null;
       while (wheels.length > 0 && ++wheels.at(-1)!.at === wheels.at(-1)!.size) wheels.pop();
     } while (wheels.length > 0);
     // Summing many small chances leaves dust in the last digits.
@@ -99,17 +101,19 @@ export class Outcomes {
     const counter = new Outcomes(1);
     work(counter);
     const middle = counter.#wheels.map(() => 1);
-    const mean = tried(middle);
-    const rising = middle.map((_, roll) => tried(middle.with(roll, 2)) >= tried(middle.with(roll, 0)));
+    const mean = Number(tried(middle).toPrecision(12));
+    const rising = middle.map(
+      (_, roll) => middle.length > MOST_PUSHED || tried(middle.with(roll, 2)) >= tried(middle.with(roll, 0)),
+    );
     const ends = [0, 2].map((end) => tried(rising.map((rises) => (rises ? end : 2 - end))));
     return { least: Math.min(mean, ...ends), mean, most: Math.max(mean, ...ends) };
   }
 }
 
 /** What some work with dice can come to, found without a roll. */
-export function rangeOf(work: (dice: Outcomes) => number): AmountRange {
+export function rangeOf(work: (dice: Outcomes) => number, mostTries: number = MOST_TRIES): AmountRange {
   for (const fineness of FINENESS) {
-    const range = new Outcomes(fineness).range(work);
+    const range = new Outcomes(fineness).range(work, mostTries);
     if (range !== null) return range;
   }
   return Outcomes.estimate(work);
