@@ -90,7 +90,7 @@ it('lands no swing of a fighter whom the rules do not let attack', async () => {
 content: { settings: { attackBlockedBy: [stun] }, effects: { stun: { seconds: 2.5 } } }
 entities: { a: {}, b: {} }
 script:
-  - effect: { target: a, effect: stun }
+  - effect: { target: a, id: stun }
   - fight: { seconds: 4, fighters: { a: { every: 1, target: b } } }`);
   expect(Math.min(...times(report))).toBeGreaterThanOrEqual(2.5);
   expect(times(report)).not.toEqual([]);
