@@ -2,8 +2,13 @@ import { expect, it } from 'vitest';
 import { read } from './samples.ts';
 
 const { definitions } = JSON.parse(read('dist/scenario.schema.json'));
+const followed = (part) => (part.$ref ? definitions[part.$ref.split('/').at(-1)] : part);
 const partWith = (...keys) =>
-  Object.values(definitions).filter(({ properties }) => keys.every((key) => properties?.[key]));
+  Object.values(definitions)
+    .filter(({ properties }) => keys.every((key) => properties?.[key]))
+    .map(({ properties }) => ({
+      properties: Object.fromEntries(Object.entries(properties).map(([key, part]) => [key, followed(part)])),
+    }));
 
 it.each([
   [['stat', 'percent'], 'percent', 'two of 10 make +20%'],

@@ -13,5 +13,5 @@ export { CALLS, type Call } from './contract/world.ts';
 export * from './public.ts';
 export { fieldShape, fieldType } from './rulebook/fields.ts';
 export { type ResistanceTotals, resist, resistancesOf, sumResistances } from './rulebook/resistances.ts';
-export { areAllies, topOwner } from './state/actor-record.ts';
+export { areAllies, topOwner } from './state/sides.ts';
 export { openWorld } from './world/live-world.ts';

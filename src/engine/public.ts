@@ -184,5 +184,5 @@ export type {
   With,
 } from './contract/vocabulary.ts';
 export type { CallName, Observer, Snapshot, World, WorldOptions } from './contract/world.ts';
-export { gearInUse } from './state/attachments.ts';
+export { gearInUse } from './state/gear-in-use.ts';
 export { blankRules } from './world/blank-rules.ts';

@@ -1,10 +1,11 @@
 import type { Loose } from '../base/values.ts';
 import { entriesOf, NONE, NOTHING } from '../base/values.ts';
 import type { Actor } from '../contract/actors.ts';
-import type { Attachment, AttachmentKind, WornItem } from '../contract/attachments.ts';
+import type { Attachment, AttachmentKind } from '../contract/attachments.ts';
 import type { CompiledGrants } from '../rulebook/grants.ts';
 import type { CompiledSet } from '../rulebook/items.ts';
 import type { EntityState } from './entity-state.ts';
+import { gearInUse } from './gear-in-use.ts';
 import { Granted, NOTHING_GRANTED } from './granted.ts';
 import type { HeldEffect } from './held-effect.ts';
 import type { Gear, Stack } from './stack.ts';
@@ -60,16 +61,6 @@ export class Attached implements Attachment {
   get broken(): boolean {
     return this.stack?.broken ?? false;
   }
-}
-
-/** The stacks that are in a slot where they take effect. */
-export function gearInUse<Worn extends WornItem>(equipment: { readonly [slot: string]: Worn | null }): readonly Worn[] {
-  const inUse: Worn[] = [];
-  for (const slot in equipment) {
-    const worn = equipment[slot];
-    if (worn?.type.slots.includes(slot)) inUse.push(worn);
-  }
-  return inUse;
 }
 
 /** Attaches the modifiers that count only in some slots, or only once for a key. */

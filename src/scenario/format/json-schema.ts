@@ -36,14 +36,14 @@ class Writer {
     const { about: description = notes.about, initial } = shape;
     const schema = this.#part(shape, notes);
     if (description === undefined && initial === undefined) return schema;
-    // In draft 7, whatever stands beside a reference is ignored.
-    return { description, default: initial, ...('$ref' in schema ? { allOf: [schema] } : schema) };
+    // In draft 7, whatever stands beside a reference is ignored. Every rule set repeats the descriptions, so they are shared.
+    return this.#share({ description, default: initial, ...('$ref' in schema ? { allOf: [schema] } : schema) });
   }
 
   /** Without a description of its own, as for the entry of a list. */
   #part({ form, open }: FileShape, notes: Notes): object {
     const schema = { ...this.#form(form, notes), ...(open && { additionalProperties: true }) };
-    return form.type === 'object' || 'examples' in schema ? this.#share(schema) : schema;
+    return form.type === 'object' || form.type === 'either' || 'examples' in schema ? this.#share(schema) : schema;
   }
 
   #form(form: Form, notes: Notes): object {
@@ -123,7 +123,7 @@ class Writer {
 
   #share(schema: object): object {
     const text = JSON.stringify(schema);
-    if (!this.#definitions.has(text)) this.#definitions.set(text, `part${this.#definitions.size}`);
+    if (!this.#definitions.has(text)) this.#definitions.set(text, `p${this.#definitions.size.toString(36)}`);
     return { $ref: `#/definitions/${this.#definitions.get(text)}` };
   }
 }

@@ -9,10 +9,10 @@ import type { Lets } from '../../rulebook/formulas/amounts.ts';
 import { workOutLets } from '../../rulebook/formulas/amounts.ts';
 import { scaleOf, worth } from '../../rulebook/formulas/formula.ts';
 import { Scene } from '../../rulebook/formulas/scene.ts';
-import { areAllies } from '../../state/actor-record.ts';
 import { EntityState } from '../../state/entity-state.ts';
 import { lifeOf } from '../../state/held-cast.ts';
 import type { HeldEffect } from '../../state/held-effect.ts';
+import { areAllies } from '../../state/sides.ts';
 import { presentEntity, type WorldState } from '../../state/world-state.ts';
 
 /** One run of a `do` list on one target. Whoever does it is its `self` and its `source`. */

@@ -4,10 +4,11 @@ import { LAST_TICK, NEVER } from '../../base/ticks.ts';
 import { NONE } from '../../base/values.ts';
 import type { Actor } from '../../contract/actors.ts';
 import type { Contribution, PastHit } from '../../contract/hits.ts';
-import { looksLike, topOwner } from '../../state/actor-record.ts';
+import { looksLike } from '../../state/actor-record.ts';
 import type { EntityState } from '../../state/entity-state.ts';
 import type { Editing } from '../../state/history.ts';
 import { type HitRecord, PAGE_SIZE, type PastDetails } from '../../state/hit-log.ts';
+import { topOwner } from '../../state/sides.ts';
 import { presentEntity, type WorldState } from '../../state/world-state.ts';
 
 /** The log may always grow to this many entries, or to 32 for each entity. Then the entities take over their own. */

@@ -19,11 +19,11 @@ import {
 } from '../../contract/saves.ts';
 import type { ItemStack } from '../../contract/stacks.ts';
 import type { ActorRecord } from '../../state/actor-record.ts';
-import { topOwner } from '../../state/actor-record.ts';
 import { EntityState } from '../../state/entity-state.ts';
 import type { HeldCast } from '../../state/held-cast.ts';
 import type { HeldEffect } from '../../state/held-effect.ts';
 import type { Remains } from '../../state/remains.ts';
+import { topOwner } from '../../state/sides.ts';
 import type { Gear } from '../../state/stack.ts';
 import type { WorldState } from '../../state/world-state.ts';
 import { castsInFlight, pairsAt, saveAbilities, saveCast } from './abilities.ts';
