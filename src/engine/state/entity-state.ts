@@ -176,6 +176,7 @@ export class EntityState implements Entity, Tracked<Saved> {
   }
 
   get abilities(): readonly string[] {
+    if (!this.#home.rules.attachedAbilities) return [...this.known.keys()];
     return [...new Set([...this.known.keys(), ...this.granted.ranks.keys()])];
   }
 

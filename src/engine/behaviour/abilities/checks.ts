@@ -8,7 +8,7 @@ import type { EntityState } from '../../state/entity-state.ts';
 import type { Order } from '../../state/held-cast.ts';
 import { areAllies } from '../../state/sides.ts';
 import type { WorldState } from '../../state/world-state.ts';
-import { moveSetOf } from '../actions/attack.ts';
+import { usableMove } from '../actions/attack.ts';
 import { DUST } from '../stats/values.ts';
 import { cooldownWait, globalWait, hastedTicks, lockoutWait } from './cooldowns.ts';
 import { channelOf, costOf, sceneFor } from './numbers.ts';
@@ -38,12 +38,7 @@ export function casterRefusal(world: WorldState, caster: EntityState, spell: Com
   const refusal =
     world.rules.castChecks.length === 0 ? null : askChecks(world, (check) => check.caster?.(caster, type, world.api));
   if (refusal !== null || strikes.length === 0) return refusal;
-  const moves = moveSetOf(world, caster);
-  const usable = (name: string | true): boolean => {
-    const move = name === true ? moves?.first : moves?.byName.get(name);
-    return move !== undefined && move.def.unknown === undefined;
-  };
-  return strikes.every(usable) ? null : 'no-move';
+  return strikes.every((strike) => usableMove(caster, strike) !== null) ? null : 'no-move';
 }
 
 export function targetRefusal(

@@ -49,7 +49,7 @@ export function ability(world: WorldState, entity: EntityState, id: string, targ
   };
 }
 
-export function costsOf(world: WorldState, asking: Asking): Record<string, number> {
+function costsOf(world: WorldState, asking: Asking): Record<string, number> {
   return asking.spell.costs.reduce(
     (all, cost) => withEntry<number>(all, cost.stat.id, costOf(world, asking, cost)),
     {},

@@ -16,7 +16,7 @@ import type { EntityState } from '../../state/entity-state.ts';
 import type { Order } from '../../state/held-cast.ts';
 import { areAllies } from '../../state/sides.ts';
 import type { WorldState } from '../../state/world-state.ts';
-import { moveSetOf } from '../actions/attack.ts';
+import { usableMove } from '../actions/attack.ts';
 import type { Run } from '../actions/run.ts';
 import { runAction } from '../actions/run.ts';
 import { ability } from './readings.ts';
@@ -159,7 +159,8 @@ function upTo<Result>(
     for (const action of order.spell.actions.slice(0, index)) {
       name(action.lets);
       run.dice = bearing.has(action) ? dice : MIDDLING;
-      if (action.isCode || (action.def.strike !== undefined && !canStrike(caster, action))) continue;
+      if (action.isCode || (action.def.strike !== undefined && usableMove(caster, action.def.strike) === null))
+        continue;
       if (target !== null || action.to !== 'target') runAction(world, action, run);
       else if (!action.reads.has('target'))
         run.dealt += shownTotal(action, Object.assign(run, { standIn: true }), caster);
@@ -167,12 +168,6 @@ function upTo<Result>(
     name(order.spell.actions[index]!.lets);
     return work(run);
   });
-}
-
-function canStrike(caster: EntityState, { def: { strike } }: CompiledAction): boolean {
-  const moves = moveSetOf(caster.home, caster);
-  const move = strike === true ? moves?.first : moves?.byName.get(strike!);
-  return move !== undefined && move.def.unknown === undefined;
 }
 
 /** What its hits would come to, with nobody to land on. */

@@ -31,6 +31,13 @@ export function moveSetOf(world: WorldState, entity: EntityState): MoveSet | nul
   return entity.equipment.mainhand?.type.moveSet ?? entity.speciesType?.moveSet ?? world.rules.unarmed;
 }
 
+/** The move that a `strike` names, or null if the entity lacks it or its damage is unknown. */
+export function usableMove(entity: EntityState, strike: string | true): CompiledMove | null {
+  const moves = moveSetOf(entity.home, entity);
+  const move = strike === true ? moves?.first : moves?.byName.get(strike);
+  return move !== undefined && move.def.unknown === undefined ? move : null;
+}
+
 function findMove(world: WorldState, attacker: EntityState, name: string | undefined): CompiledMove {
   const moves = moveSetOf(world, attacker);
   if (moves === null && name === undefined)
@@ -201,9 +208,8 @@ function finish(world: WorldState, live: LiveAttack, { def, actions }: CompiledM
 
 /** False if the move has no hit of that cause, or if a step of the rules would plan it otherwise. */
 export function isUnplanned(attacker: EntityState, name: string | undefined, cause: string): boolean {
-  const moves = moveSetOf(attacker.home, attacker);
-  const move = name === undefined ? moves?.first : moves?.byName.get(name);
-  if (move === undefined || move.def.unknown !== undefined) return false;
+  const move = usableMove(attacker, name ?? true);
+  if (move === null) return false;
   return move.parts.some(([id]) => id === cause) && !attacker.home.rules.attackSteps.some((step) => step.plan);
 }
 

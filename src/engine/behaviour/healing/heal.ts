@@ -100,7 +100,7 @@ function stepsFor({ rules }: WorldState, heal: Healing): readonly CompiledStep[]
   return steps.length === 0 ? NONE : steps.filter((step) => appliesTo(step, target, target.tagBits));
 }
 
-/** For a tooltip: what a heal would be as the first step gets it, and rounded. */
+/** For a tooltip: a heal that has met no modifier or step. */
 export const untriedHeal = (entity: EntityState, amount: number, from: HealSource): Modifying =>
   new Healing(entity, amount, from);
 

@@ -148,7 +148,7 @@ function hitIs(what: Syntax, node: Syntax, { place, scope, reads }: Compiling): 
   if (!place.hit) throw notHere('hit', node);
   if (!scope.causeWords.has(word))
     throw new FormulaMistake(describeUnknown('cause or tag', word, scope.causeWords), what.at);
-  reads.others.add('scene').add('outcome');
+  reads.others.add('outcome');
   return ({ hit }) => (hit !== null && (hit.is(word) || hit.has(word)) ? 1 : 0);
 }
 

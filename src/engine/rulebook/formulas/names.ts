@@ -63,7 +63,6 @@ export function meaningOf(node: Name, compiling: Compiling): Meaning {
   if (PARTY_WORDS.includes(first)) {
     return rest.length > 0 ? memberOf(first, rest, node, compiling) : { raw: new Side(first, node, compiling).actor };
   }
-  compiling.note('scene', node);
   return ofScene(first, rest, node, compiling);
 }
 

@@ -34,8 +34,7 @@ export const PLAY: Place = { bare: 'self', sides: true, dice: true };
  * `holdings` are tags, state, effects, traits, gear and life. `clock` is whatever may change without notice. `life` is what
  * a hit or a heal changes, and `outcome` is `dealt` or `hit.`. `scaled` is an outcome of the list's own, which has had its scale.
  */
-export type Reading =
-  'dice' | 'level' | 'magnitude' | 'scaled' | 'holdings' | 'clock' | 'life' | 'outcome' | 'target' | 'scene';
+export type Reading = 'dice' | 'level' | 'magnitude' | 'scaled' | 'holdings' | 'clock' | 'life' | 'outcome' | 'target';
 
 /** What a formula depends on. */
 export class Reads {
